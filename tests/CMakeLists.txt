@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+sanko_configure(test_support)
+target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_support PUBLIC sanko GTest::gmock GTest::gtest_main)
+set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS
+  "SANKO_PROGRAM=\"${PROJECT_BINARY_DIR}/sanko\";SANKO_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+# Each folder with a *_test.cpp becomes one program, FOLDER_tests.
+file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM test_files REPLACE "/.*" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  sanko_configure(${folder}_tests)
+  target_link_libraries(${folder}_tests PRIVATE test_support)
+  add_dependencies(${folder}_tests sanko_program)
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endforeach()
