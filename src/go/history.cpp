@@ -1,0 +1,169 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/repetition.hpp"
+#include "sanko/error.hpp"
+#include "sanko/go_history.hpp"
+
+namespace sanko::go {
+namespace {
+
+constexpr std::size_t fewest_buckets = 1024;
+
+constexpr std::size_t arrival_of(Player player, bool pass) {
+  return static_cast<std::size_t>(player) * 2 + (pass ? 1 : 0);
+}
+
+void take_back(Board& board, const Played& played) {
+  if (!played.move.point) return;
+  const Player loser = played.suicide ? played.move.player : opponent(played.move.player);
+  for (const Point point : played.removed) board.set(point, stone_of(loser));
+  board.set(*played.move.point, played.replaced);
+}
+
+[[noreturn]] void refuse_number(std::size_t number, std::size_t moves) {
+  throw InputError(fmt::format("there is no move {} in a history of {}", number, moves));
+}
+
+}  // namespace
+
+History::History(Board start, Player to_move) : board_(std::move(start)) { restart(board_, to_move); }
+
+void History::restart(const Board& start, Player to_move) {
+  board_ = start;
+  removed_.clear();
+  positions_.clear();
+  buckets_.assign(fewest_buckets, none);
+  steps_.assign(1, Step{.move = {opponent(to_move), std::nullopt}});
+  positions_[add_position()].latest = 0;
+}
+
+Played History::played(std::size_t number) const {
+  if (number == 0 || number > moves()) refuse_number(number, moves());
+  const Step& step = steps_[number];
+  const std::uint32_t begin = steps_[number - 1].removed_end;
+  return {step.move, std::span(removed_).subspan(begin, step.removed_end - begin), step.suicide,
+          step.replaced};
+}
+
+Board History::board_after(std::size_t number) const {
+  if (number > moves()) refuse_number(number, moves());
+  Board board = board_;
+  for (std::size_t later = moves(); later > number; --later) take_back(board, played(later));
+  return board;
+}
+
+/// Whether `board`, which `last` makes from the position of the last step, is the board after move `number`.
+bool History::returns_to(std::size_t number, const Board& board, const Played& last) const {
+  // The same move from the same position gives the same board, so a cycle is compared only on its first
+  // round.
+  const bool retraces =
+      number > 0 && steps_[number].move == last.move && steps_[number - 1].position == steps_.back().position;
+  if (retraces) return true;
+  Board earlier = board;
+  take_back(earlier, last);
+  for (std::size_t later = moves(); later > number; --later) take_back(earlier, played(later));
+  return earlier == board;
+}
+
+std::uint32_t History::find(const Board& board, const Played& last) const {
+  std::uint32_t index = buckets_[board.hash() & (buckets_.size() - 1)];
+  for (; index != none; index = positions_[index].next) {
+    if (positions_[index].hash == board.hash() && returns_to(positions_[index].latest, board, last)) break;
+  }
+  return index;
+}
+
+void History::file_position(std::uint32_t index) {
+  Position& position = positions_[index];
+  position.next = std::exchange(buckets_[position.hash & (buckets_.size() - 1)], index);
+}
+
+std::uint32_t History::add_position() {
+  const auto added = static_cast<std::uint32_t>(positions_.size());
+  if (added > buckets_.size() / 2) {
+    buckets_.assign(buckets_.size() * 4, none);
+    for (std::uint32_t index = 0; index < added; ++index) file_position(index);
+  }
+  positions_.emplace_back().hash = board_.hash();
+  file_position(added);
+  return added;
+}
+
+void History::play(Move move) {
+  Step step{.move = move, .position = steps_.back().position};
+  if (move.point) {
+    step.replaced = board_.at(*move.point);
+    step.suicide = board_.play(move.player, *move.point, removed_);
+    const auto removed = std::span(removed_).subspan(steps_.back().removed_end);
+    step.position = find(board_, {move, removed, step.suicide, step.replaced});
+    if (step.position == none) step.position = add_position();
+  }
+  step.removed_end = static_cast<std::uint32_t>(removed_.size());
+  Position& position = positions_[step.position];
+  step.earlier = std::exchange(position.latest, static_cast<std::uint32_t>(steps_.size()));
+  ++position.arrivals[arrival_of(move.player, !move.point)];
+  steps_.push_back(step);
+}
+
+void History::undo() {
+  if (moves() == 0) throw InputError("there is no move to take back");
+  take_back(board_, played(moves()));
+  const Step step = steps_.back();
+  steps_.pop_back();
+  removed_.resize(steps_.back().removed_end);
+  Position& position = positions_[step.position];
+  position.latest = step.earlier;
+  --position.arrivals[arrival_of(step.move.player, !step.move.point)];
+  if (step.earlier != none) return;
+  // A position that this step made is the newest, so it heads its bucket.
+  buckets_[position.hash & (buckets_.size() - 1)] = position.next;
+  positions_.pop_back();
+}
+
+/// Judges a play, as move `number`, that reaches a known position. It may be the last step or the next.
+bool History::forbids(Rule rule, const Played& play, std::size_t number, std::uint32_t position) const {
+  if (rule.kind == RuleKind::simple) {
+    // A stone that removes itself after a pass also goes straight back, but it retakes no ko.
+    const bool goes_back = number >= 2 && steps_[number - 2].position == position && !play.suicide;
+    const MoveKind last = steps_[number - 1].move.point ? MoveKind::play : MoveKind::pass;
+    return SimpleRule::judge(MoveKind::play, SimpleRule::bans_return(last, goes_back)) == Verdict::forbidden;
+  }
+  if (!HistoryRule::covers(rule.kind)) return false;
+  std::array<std::uint32_t, 4> arrivals = positions_[position].arrivals;
+  if (number == moves()) --arrivals[arrival_of(play.move.player, false)];
+  const Player first = number == 1 ? play.move.player : steps_[1].move.player;
+  if (position == 0) ++arrivals[arrival_of(opponent(first), false)];
+  const HistoryRule history_rule(rule);
+  std::uint32_t tally = 0;
+  for (const Player mover : {Player::black, Player::white}) {
+    if (history_rule.tally_for(mover) != history_rule.tally_for(play.move.player)) continue;
+    tally += arrivals[arrival_of(mover, false)];
+    if (history_rule.raises_tally(MoveKind::pass)) tally += arrivals[arrival_of(mover, true)];
+  }
+  return history_rule.judge(MoveKind::play, tally) == Verdict::forbidden;
+}
+
+bool History::last_move_breaks(Rule rule) const {
+  return repeats() && forbids(validated(rule), played(moves()), moves(), steps_.back().position);
+}
+
+Legality History::check(Move move, const RuleSet& rules) const {
+  const Rule rule = validated(rules.repetition);
+  if (!move.point) return {};
+  if (!board_.size().contains(*move.point)) return {Fault::off_board};
+  if (board_.at(*move.point) != Stone::none) return {Fault::occupied};
+  Board after = board_;
+  std::vector<Point> removed;
+  const bool suicide = after.play(move.player, *move.point, removed);
+  if (suicide && (!rules.suicide || removed.size() == 1)) return {Fault::suicide};
+  const Played play{move, removed, suicide};
+  const std::uint32_t position = find(after, play);
+  if (position == none || !forbids(rule, play, moves() + 1, position)) return {};
+  const bool retakes = forbids({RuleKind::simple}, play, moves() + 1, position);
+  return {retakes ? Fault::ko : Fault::superko, positions_[position].latest};
+}
+
+}  // namespace sanko::go
