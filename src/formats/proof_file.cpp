@@ -1,0 +1,185 @@
+#include "formats/proof_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/text.hpp"
+
+namespace sanko {
+namespace {
+
+constexpr std::string_view magic = "sanko-proof";
+constexpr std::string_view version = "1";
+constexpr std::string_view last_line = "end";
+
+std::string hexadecimal(std::uint64_t number) { return fmt::format("{:016x}", number); }
+
+bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
+bool ends_line(char letter) { return letter == '\n' || letter == '\r'; }
+
+void skip_blanks(std::string_view& text) {
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+}
+
+std::string_view first_word(std::string_view text) {
+  const auto* const end = std::ranges::find_if(text, [](char c) { return is_blank(c) || ends_line(c); });
+  return {text.begin(), end};
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line(text.begin(), std::ranges::find_if(text, ends_line));
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+  return line;
+}
+
+}  // namespace
+
+// FNV-1a, then the finishing steps of splitmix64 so that sums of fingerprints mix well.
+std::uint64_t fingerprint_of(std::string_view bytes, std::uint64_t seed) {
+  std::uint64_t hash = seed ^ 0xCBF29CE484222325;
+  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+  hash = (hash ^ hash >> 30) * 0xBF58476D1CE4E5B9;
+  hash = (hash ^ hash >> 27) * 0x94D049BB133111EB;
+  return hash ^ hash >> 31;
+}
+
+std::string proof_word(std::string_view text) {
+  if (text.empty()) return "%";
+  std::string word;
+  while (!text.empty()) {
+    const auto byte = static_cast<unsigned char>(text.front());
+    const std::size_t length = utf8_sequence_length(text);
+    const bool plain = length > 0 && byte > ' ' && byte != '%' && byte != 0x7F;
+    word += plain ? std::string(text.substr(0, length)) : fmt::format("%{:02X}", byte);
+    text.remove_prefix(plain ? length : 1);
+  }
+  return word;
+}
+
+ProofWriter::ProofWriter(ProofSubject subject, const Meter& meter) : charge_(meter.reserve(0)) {
+  line(magic, version);
+  line("game", subject.kind, hexadecimal(subject.fingerprint));
+}
+
+void ProofWriter::word(std::string_view text) {
+  // There is always room for the last line, so that finish() cannot run out of budget.
+  const std::size_t needed = text_.size() + text.size() + last_line.size() + 3;
+  if (needed > text_.capacity()) {
+    const std::size_t capacity = std::max(needed, 2 * text_.capacity());
+    charge_.grow(capacity - text_.capacity());
+    text_.reserve(capacity);
+  }
+  if (!text_.empty() && text_.back() != '\n') text_ += ' ';
+  text_ += text;
+}
+
+void ProofWriter::end_line() { text_ += '\n'; }
+
+std::string ProofWriter::finish() && {
+  text_ += last_line;
+  end_line();
+  return std::move(text_);
+}
+
+ProofReader::ProofReader(std::string_view text, ProofSubject subject) : rest_(text) {
+  skip_blank_lines();
+  if (peek() != magic)
+    throw ProofRejected(fmt::format("this is no proof: it does not begin with '{}'", magic));
+  next_line();
+  if (const std::string_view found = word(); found != version) {
+    reject(fmt::format("the format's version is {}, and only {} is known", in_quotes(found), version));
+  }
+  next_line("game");
+  if (word() != subject.kind || word() != hexadecimal(subject.fingerprint)) {
+    reject("the proof was made for another game, or for other options or another start");
+  }
+}
+
+void ProofReader::skip_blank_lines() {
+  for (skip_blanks(rest_); !rest_.empty() && (ends_line(rest_[0]) || rest_[0] == '#'); skip_blanks(rest_)) {
+    take_line(rest_);
+    ++lines_passed_;
+  }
+}
+
+std::string_view ProofReader::peek() const { return first_word(rest_); }
+
+std::string_view ProofReader::next_line() {
+  if (has_word()) reject(fmt::format("{} is one word too many", in_quotes(word())));
+  if (rest_.empty()) reject(fmt::format("the proof is cut short: its last line should be '{}'", last_line));
+  line_ = take_line(rest_);
+  line_number_ = ++lines_passed_;
+  skip_blank_lines();
+  return word();
+}
+
+void ProofReader::next_line(std::string_view keyword) {
+  const std::string_view found = next_line();
+  if (found != keyword) reject(fmt::format("expected '{}', not {}", keyword, in_quotes(found)));
+}
+
+std::string_view ProofReader::word() {
+  if (!has_word()) reject("the line is cut short");
+  const std::string_view found = first_word(line_);
+  line_.remove_prefix(found.size());
+  skip_blanks(line_);
+  return found;
+}
+
+std::int64_t ProofReader::number(std::int64_t least, std::int64_t most) {
+  const std::string_view found = word();
+  std::int64_t value = 0;
+  const auto [end, error] = std::from_chars(found.data(), found.data() + found.size(), value);
+  if (error != std::errc{} || end != found.data() + found.size() || value < least || value > most) {
+    reject(fmt::format("expected a number from {} to {}, not {}", least, most, in_quotes(found)));
+  }
+  return value;
+}
+
+std::string ProofReader::decoded(std::string_view word) const {
+  std::string text;
+  if (word == "%") return text;
+  for (std::size_t i = 0; i < word.size(); ++i) {
+    auto byte = static_cast<unsigned char>(word[i]);
+    if (byte == '%') {
+      const std::string_view digits = word.substr(i + 1, 2);
+      if (std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() != 2) {
+        reject(fmt::format("{} has a % without two hexadecimal digits", in_quotes(word)));
+      }
+      i += 2;
+    }
+    text += static_cast<char>(byte);
+  }
+  return text;
+}
+
+void ProofReader::reject(std::string_view reason) const {
+  throw ProofRejected(fmt::format("line {}: {}", line_number_, reason));
+}
+
+void ProofReader::finish() {
+  next_line(last_line);
+  if (has_word() || !rest_.empty()) reject(fmt::format("something follows '{}'", last_line));
+}
+
+ProofVerdict check_claims(std::string_view text, ProofSubject subject,
+                          const std::function<std::string(ProofReader&)>& check_claim) {
+  try {
+    ProofReader reader(text, subject);
+    if (!text.substr(0, text.find_last_not_of(" \t\r\n") + 1).ends_with(last_line)) {
+      throw ProofRejected(fmt::format("the proof is cut short: its last line should be '{}'", last_line));
+    }
+    std::vector<std::string> proved;
+    while (!reader.peek().empty() && reader.peek() != last_line) proved.push_back(check_claim(reader));
+    reader.finish();
+    if (proved.empty()) reader.reject("the proof makes no claim");
+    return {true, {}, std::move(proved)};
+  } catch (const ProofRejected& rejection) {
+    return {false, rejection.what(), {}};
+  }
+}
+
+}  // namespace sanko
