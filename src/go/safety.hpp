@@ -1,0 +1,86 @@
+#pragma once
+
+// Benson's unconditional life. docs/go-method.md shows what it proves under each repetition rule.
+//
+// `Shape` is a Bitboard, or anything with its all, playable, anchors, havens, around and for_each_piece.
+
+#include <type_traits>
+#include <vector>
+
+#include "go/bitboard.hpp"
+
+namespace sanko::go {
+
+namespace detail {
+
+/// The chains that keep two vital regions, where a region is vital to a chain that touches all of its
+/// `must_touch` cells. `lasting` holds the cells on which a stone has a liberty for good.
+template <class Shape, class Cells>
+Cells benson(const Shape& shape, Player player, const Cells& own, const Cells& must_touch,
+             const Cells& lasting) {
+  struct Region {
+    Cells cells;
+    Cells rim;
+  };
+  constexpr bool small = std::is_scalar_v<Cells> || std::is_same_v<Cells, Cells128>;
+  std::conditional_t<small, std::array<Region, capacity<Cells>>, std::vector<Region>> regions;
+  if constexpr (!small) regions.resize(own.size());
+  const Cells none{};
+  const Cells spoiled = shape.havens(opponent(player)) | (must_touch & ~shape.around(own));
+  int region_count = 0;
+  shape.for_each_piece(shape.all() & ~own, [&](const Cells& region, const Cells& rim) {
+    if ((region & spoiled) == none) regions[region_count++] = {region & must_touch, rim};
+  });
+  if (region_count < 2 && (own & lasting) == none) return none;
+  for (Cells alive = own;;) {
+    Cells kept = none;
+    shape.for_each_piece(alive, [&](const Cells& chain, const Cells& rim) {
+      int vital = (chain & lasting) != none ? 2 : 0;
+      for (int index = 0; index < region_count && vital < 2; ++index) {
+        const Region& region = regions[index];
+        vital += (region.cells & ~rim) == none && (region.rim & ~alive) == none;
+      }
+      if (vital >= 2) kept |= chain;
+    });
+    if (kept == alive) return alive;
+    alive = kept;
+  }
+}
+
+}  // namespace detail
+
+/// The player's stones that the opponent cannot capture with any number of plays in a row.
+template <class Cells>
+Cells pass_alive(const Bitboard<Cells>& board, const Stones<Cells>& stones, Player player) {
+  const Cells vacant = board.empty(stones);
+  // By suicide the opponent can empty any point that they hold.
+  const Cells must_touch = board.allows_suicide() ? board.all() & ~stones[player] : vacant;
+  const Cells lasting = board.havens(player) | board.around(vacant & ~board.playable());
+  return detail::benson(board, player, stones[player], must_touch, lasting);
+}
+
+template <class Cells>
+struct Secured {
+  Cells stones{};  ///< Alive, by eyes whose every point they touch.
+  Cells area{};    ///< Those, and the regions that they can fill or clear whatever the opponent does.
+};
+
+/// What a player owns for certain. It depends on their own stones alone. Every cell must be playable.
+/// With `hollow`, a region may hold one point that touches no living stone.
+template <class Shape, class Cells>
+Secured<Cells> secured(const Shape& shape, const Cells& own, Player player, bool hollow) {
+  const Cells none{};
+  const Cells alive = detail::benson(shape, player, own, shape.all() & ~own, shape.anchors(player));
+  const Cells touched = shape.around(alive) | shape.anchors(player);
+  Secured<Cells> result{alive, alive};
+  if (touched == none) return result;
+  shape.for_each_piece(shape.all() & ~alive, [&](const Cells& region, const Cells&) {
+    if ((region & shape.havens(opponent(player))) != none) return;
+    const Cells inner = region & ~touched;
+    // An inner point with one neighbour could be a ko.
+    if (inner == none || (hollow && !several(inner) && several(shape.around(inner)))) result.area |= region;
+  });
+  return result;
+}
+
+}  // namespace sanko::go
