@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sanko/go_history.hpp"
+
+namespace sanko::go {
+
+/// A position to be solved, with what its source said about it.
+struct Start {
+  History history;  ///< The position is its board. Its moves carry the repetition bans and the passes.
+  Player to_move = Player::black;
+
+  std::string title;              ///< Such as "go:4x3" or "game.sgf after move 12". Safe to print.
+  std::size_t earlier_moves = 0;  ///< The record's moves before `history` begins, for numbering.
+  std::optional<double> komi;
+  std::optional<RuleSet> rules;
+  std::vector<std::string> warnings;
+};
+
+struct StartOptions {
+  std::optional<std::size_t> move;  ///< The position after this move of a record. Default: the last.
+
+  /// With no `move`, take a record's set-up, unless it has none or only a handicap.
+  bool prefer_set_up = false;
+
+  std::string encoding;  ///< Of a record's text. Default: what it says, or a guess.
+};
+
+/// Reads `4x3`, width by height, or rows from the top such as `X.O/...`. Throws InputError.
+Board parse_board(std::string_view text);
+
+/// A position as the command line names it: `go:` and what parse_board reads, an SGF file, or `-` for SGF on
+/// standard input. Throws InputError, also if a chain has no liberty.
+Start load_start(const std::string& name, const StartOptions& options = {});
+
+}  // namespace sanko::go
