@@ -1,4 +1,4 @@
-#include "formats/proof_file.hpp"
+#include "core/proof_file.hpp"
 
 #include <fmt/core.h>
 
