@@ -1,0 +1,60 @@
+#include "sanko/game.hpp"
+
+#include <fmt/core.h>
+
+#include "api/game_data.hpp"
+#include "api/start_meter.hpp"
+
+namespace sanko {
+namespace {
+
+constexpr const char* untitled = "game";
+
+Movers movers_of(Owner owner) {
+  return owner == Owner::black ? Movers::black : (owner == Owner::white ? Movers::white : Movers::both);
+}
+
+}  // namespace
+
+std::string Game::title() const { return data_->title; }
+
+std::string Game::start() const { return data_->game.name(data_->game.start()); }
+
+Game ko_fight(std::string_view points, const KoOptions& options) {
+  const KoFight fight(points, options);
+  std::string title = "ko:" + fight.points(fight.start()) + (options.fill ? " with fill" : "");
+  if (fight.threats(fight.start())) {
+    title += fmt::format(" {} threats {}:{}", options.fill ? "and" : "with", options.black_threats,
+                         options.white_threats);
+  }
+  return make_game({AnyGame(fight), title});
+}
+
+Game graph_game(std::string_view start, const std::vector<Move>& moves, const Budget& budget) {
+  GraphGameBuilder builder(start_meter(budget));
+  const Position first = builder.position(start);
+  for (const Move& move : moves) {
+    const Position from = builder.position(move.from);
+    builder.add_move(from, builder.position(move.to), movers_of(move.owner));
+  }
+  return make_game({AnyGame(std::move(builder).build(first)), untitled});
+}
+
+Game explore_game(std::string_view start,
+                  const std::function<void(std::string_view, const AddMove&)>& list_moves,
+                  const Budget& budget) {
+  const Meter meter = start_meter(budget);
+  GraphGameBuilder builder(meter);
+  const Position first = builder.position(start);
+  Position from = first;
+  const AddMove add = [&](std::string_view to, Owner owner) {
+    builder.add_move(from, builder.position(to), movers_of(owner));
+  };
+  for (; from < builder.names().size(); ++from) {
+    meter.check({"positions explored", from});
+    list_moves(std::string(builder.names()[from]), add);  // a copy, since adding moves the names
+  }
+  return make_game({AnyGame(std::move(builder).build(first)), untitled});
+}
+
+}  // namespace sanko

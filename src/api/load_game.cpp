@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include "api/game_data.hpp"
+#include "api/start_meter.hpp"
+#include "core/text.hpp"
+#include "formats/dot_reader.hpp"
+#include "formats/edge_list.hpp"
+#include "sanko/error.hpp"
+
+namespace sanko {
+namespace {
+
+using GraphReader = GraphGame (*)(TextSource&, const Meter&);
+
+GraphReader reader_for(const std::string& name, const std::string& chosen_format) {
+  const std::string format = chosen_format.empty() ? extension_of(name) : lower_case(chosen_format);
+  if (format == "dot" || format == "gv") return read_dot;
+  if (format == "csv" || format == "tsv" || format == "txt") return read_edge_list;
+  constexpr std::string_view formats = "dot, gv, csv, tsv, txt, qdimacs or sgf";
+  if (!chosen_format.empty())
+    throw InputError(fmt::format("--format {}: expected {}", in_quotes(format), formats));
+  if (name == "-") throw InputError(fmt::format("standard input needs --format: {}", formats));
+  throw InputError(
+      fmt::format("{}: cannot tell what kind of game this is. Give ko:BWB, go:4x3, or a file that ends in "
+                  "{}; or say which "
+                  "with --format",
+                  printable(name), formats));
+}
+
+}  // namespace
+
+Game load_game(const std::string& name, const LoadOptions& options) {
+  if (lower_case(name).starts_with("ko:")) {
+    if (options.start || !options.format.empty()) {
+      throw InputError("--start and --format are for files; a ko fight starts from the row that you give");
+    }
+    return ko_fight(name.substr(3), options.ko);
+  }
+  const GraphReader read = reader_for(name, options.format);
+  if (options.ko.fill || options.ko.black_threats > 0 || options.ko.white_threats > 0) {
+    throw InputError("--fill and --threats are for ko fights, such as ko:BWB");
+  }
+  TextSource source = TextSource::open(name);
+  GraphGame game = read(source, start_meter(options.budget));
+  if (options.start) {
+    const std::optional<Position> start = game.names().find(*options.start);
+    if (!start) {
+      throw InputError(
+          fmt::format("{}: --start {} names no position in it", source.name(), in_quotes(*options.start)));
+    }
+    game.set_start(*start);
+  }
+  return make_game({AnyGame(std::move(game)), source.name()});
+}
+
+}  // namespace sanko

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/meter.hpp"
+#include "sanko/error.hpp"
+
+namespace sanko {
+
+/// A file, standard input or bytes in memory, read once from front to back. Errors are InputError.
+class TextSource {
+ public:
+  /// `-` is standard input.
+  static TextSource open(const std::string& path);
+
+  TextSource(std::string_view name, std::string bytes);
+
+  /// Safe to print.
+  const std::string& name() const { return name_; }
+
+  /// Known for all but pipes.
+  std::optional<std::uint64_t> size() const { return size_; }
+
+  /// The next bytes, without taking them: `count` of them unless the input ends first.
+  std::string_view peek(std::size_t count);
+
+  /// Fills the buffer unless the input ends first, and returns how much it filled.
+  std::size_t read(char* buffer, std::size_t count);
+
+  /// All that is left, as UTF-8 whatever it was saved as. Throws BudgetError if it would not fit.
+  std::string read_decoded(const Meter& meter);
+
+  /// "NAME:LINE: cause".
+  InputError error_at(std::uint64_t line, std::string_view cause) const;
+
+ private:
+  std::size_t read_file(char* buffer, std::size_t count);
+
+  std::string name_;
+  std::shared_ptr<std::FILE> file_;
+  std::optional<std::uint64_t> size_;
+  std::string ahead_;  // read from the file, and taken up to `taken_`
+  std::size_t taken_ = 0;
+};
+
+}  // namespace sanko
