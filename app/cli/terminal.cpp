@@ -58,6 +58,21 @@ std::string wrapped(std::string_view prose, std::size_t indent) {
   return lines + '\n';
 }
 
+std::string aligned(const std::vector<std::vector<std::string>>& rows) {
+  constexpr std::size_t gap = 3;
+  std::vector<std::size_t> widths;
+  for (const std::vector<std::string>& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size() + gap);
+  }
+  std::string table;
+  for (const std::vector<std::string>& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) table += fmt::format("{:{}}", row[i], widths[i]);
+    table.erase(table.find_last_not_of(' ') + 1) += '\n';
+  }
+  return table;
+}
+
 std::string with_commas(std::uint64_t number) {
   std::string digits = std::to_string(number);
   for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');

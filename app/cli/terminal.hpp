@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "sanko/budget.hpp"
 #include "sanko/player.hpp"
@@ -24,6 +25,9 @@ void complain(std::string_view message);
 
 /// Prose broken into lines for a terminal, each indented, with a final line break.
 std::string wrapped(std::string_view prose, std::size_t indent = 0);
+
+/// Rows of ASCII cells as a table, with each column aligned left.
+std::string aligned(const std::vector<std::vector<std::string>>& rows);
 
 /// 1234567 as "1,234,567".
 std::string with_commas(std::uint64_t number);

@@ -55,13 +55,14 @@ class GameLabels {
  public:
   template <DenseGame Game>
   GameLabels(const Game& game, const Meter& meter)
-      : GameLabels(game, meter, [](Position, Player) { return true; }) {}
+      : GameLabels(game, NodeNumbering(game.impartial()), meter, [](Position, Player) { return true; }) {}
 
   /// A player with no move loses only where loses_if_stuck(position, player). Elsewhere play just stops,
-  /// and the label stays unsettled.
+  /// and the label stays unsettled. The players may share nodes only if that too treats them alike.
   template <DenseGame Game, class LosesIfStuck>
-  GameLabels(const Game& game, const Meter& meter, const LosesIfStuck& loses_if_stuck)
-      : numbering_(game.impartial()) {
+  GameLabels(const Game& game, NodeNumbering numbering, const Meter& meter,
+             const LosesIfStuck& loses_if_stuck)
+      : numbering_(numbering) {
     const auto reversed = game.reversed(meter);
     Propagation propagation(numbering_.count(game.size()), meter);
     for_slices(meter.threads(), game.size(), [&](std::size_t begin, std::size_t end) {

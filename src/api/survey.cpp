@@ -1,0 +1,79 @@
+#include "sanko/survey.hpp"
+
+#include <algorithm>
+
+#include "api/start_meter.hpp"
+#include "draw/render.hpp"
+#include "draw/survey_figure.hpp"
+#include "games/ko_fight.hpp"
+#include "sanko/error.hpp"
+#include "sanko/solve.hpp"
+
+namespace sanko {
+namespace {
+
+constexpr std::uint64_t default_memory_for_labels = 256 << 20;
+
+/// Hands out the time so that no cell starves those after it.
+class Allowance {
+ public:
+  explicit Allowance(Budget budget) : budget_(std::move(budget)) {}
+
+  Budget share(std::size_t parts) const {
+    Budget part = budget_;
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - started_;
+    if (part.time) part.time = (*part.time - std::min(*part.time, spent)) / parts;
+    return part;
+  }
+
+ private:
+  Budget budget_;
+  std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
+};
+
+void label_cell(SurveyCell& cell, const Game& game, Budget budget) {
+  if (!budget.memory) budget.memory = std::min(default_memory_for_labels, start_meter().memory_left());
+  try {
+    const Labels labels = label(game, {.rule = cell.rule, .budget = budget});
+    cell.counts = labels.counts();
+    cell.black_first = labels.start(Player::black);
+    cell.white_first = labels.start(Player::white);
+  } catch (const BudgetError& error) {
+    cell.spent_budget = error.what();
+  }
+}
+
+void solve_cell(SurveyCell& cell, const Game& game, Budget budget) {
+  cell.spent_budget.clear();
+  for (const Result& result : solve(game, {.rules = {cell.rule}, .budget = std::move(budget)}).results) {
+    (result.first == Player::black ? cell.black_first : cell.white_first) = result.result;
+    if (result.result == Label::unknown) cell.spent_budget = result.spent_budget;
+  }
+}
+
+}  // namespace
+
+Survey survey(const SurveyOptions& options) {
+  ko_fight(std::to_string(options.kos), {.fill = options.fill});  // refuses a row past the limit at once
+  Survey table{options.fill, options.rules};
+  if (table.rules.empty()) table.rules = {{RuleKind::none}, {RuleKind::simple}, {RuleKind::positional}};
+  const Allowance allowance(options.budget);
+  for (unsigned kos = 1; kos <= options.kos; ++kos) {
+    const std::string points = alternating_points(kos);
+    const Game game = ko_fight(points, {.fill = options.fill});
+    for (std::size_t column = 0; column < table.rules.size(); ++column) {
+      // A state graph contains the one for a ko less, so what was too large stays so.
+      const bool may_fit = kos == 1 || table.cells[table.cells.size() - table.rules.size()].counts;
+      const std::size_t left_in_row = table.rules.size() - column;
+      SurveyCell cell{points, table.rules[column]};
+      if (may_fit) label_cell(cell, game, allowance.share(left_in_row + 1));
+      if (!cell.counts) solve_cell(cell, game, allowance.share(left_in_row));
+      table.cells.push_back(std::move(cell));
+    }
+  }
+  return table;
+}
+
+std::string figure(const Survey& survey, FigureFormat format) { return render(survey_dot(survey), format); }
+
+}  // namespace sanko

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "solve/game_labels.hpp"
+#include "solve/labelling.hpp"
+#include "solve/reach.hpp"
+
+namespace sanko {
+
+/// The rule `none`: a state is just a position.
+template <DenseGame Game>
+class PlainLabelling final : public Labelling {
+ public:
+  PlainLabelling(const Game& game, Starts starts, const Meter& meter)
+      : game_(game), start_(starts.position), labels_(game, meter), reach_(game, starts, meter) {}
+
+  LabelCounts counts() const override {
+    LabelCounts counts;
+    for (Position position = 0; position < game_.size(); ++position) {
+      if (!reach_.reaches(position)) continue;
+      ++counts.states;
+      for (const Player player : both_players) {
+        const Cell cell = labels_.at(position, player);
+        counts.win += cell.settled() ? 1 : 0;
+        counts.loss += cell.is_lost() ? 1 : 0;
+      }
+    }
+    counts.drawn = 2 * counts.states - counts.win;
+    counts.win -= counts.loss;
+    return counts;
+  }
+
+  State start(Player /*first*/) const override { return {start_}; }
+
+  Value value(State state, Player to_move) const override {
+    const Cell cell = labels_.at(state.position, to_move);
+    return {cell.label(), cell.distance()};
+  }
+
+  Remembered remembered(State /*state*/) const override { return {}; }
+
+  void for_each_state(const std::function<void(State)>& visit) const override {
+    for (Position position = 0; position < game_.size(); ++position) {
+      if (reach_.reaches(position)) visit({position});
+    }
+  }
+
+  void for_each_move(State from, const std::function<void(State, Movers)>& visit) const override {
+    game_.for_each_move(from.position, [&](Position to, Movers movers) { visit({to}, movers); });
+  }
+
+ private:
+  const Game& game_;
+  Position start_;
+  GameLabels labels_;
+  Reach reach_;
+};
+
+}  // namespace sanko
