@@ -55,7 +55,8 @@ Point parse_point(std::string_view name, Size size);
 class Board {
  public:
   /// An empty board. Throws InputError unless each side is from 1 to 52.
-  explicit Board(Size size = {});
+  explicit Board(Size size);
+  Board() : Board(Size{}) {}
 
   Size size() const { return size_; }
 
@@ -69,6 +70,9 @@ class Board {
   /// beside it with no liberty go, and then its own chain if that has none. Appends the points emptied to
   /// `removed`, and returns whether they were the player's own: a suicide.
   bool play(Player player, Point point, std::vector<Point>& removed);
+
+  /// The empty points, in reading order, that have the player's stones on every side.
+  std::vector<Point> points_surrounded_by(Player player) const;
 
   /// Equal boards have equal hashes. The value may change between releases.
   std::uint64_t hash() const { return hash_; }

@@ -35,7 +35,8 @@ struct Played {
 /// once, and does not insist on turns. The start counts as made by the opponent of whoever moves first.
 class History {
  public:
-  explicit History(Board start = Board(), Player to_move = Player::black);
+  explicit History(Board start, Player to_move = Player::black);
+  History() : History(Board()) {}
 
   /// Forgets every move and begins again, keeping the memory.
   void restart(const Board& start, Player to_move);
@@ -65,6 +66,11 @@ class History {
     return repeated ? std::optional<std::size_t>(last.earlier) : std::nullopt;
   }
 
+  /// Whether the last move was a pass, or a play on an empty point that was no suicide and no repetition.
+  bool last_move_is_ordinary() const {
+    return !repeats() && !steps_.back().suicide && steps_.back().replaced == Stone::none;
+  }
+
   /// Whether the rule forbade the last move as a repetition.
   bool last_move_breaks(Rule rule) const;
 
@@ -90,6 +96,7 @@ class History {
 
   std::uint32_t find(const Board& board, const Played& last) const;
   bool returns_to(std::size_t number, const Board& board, const Played& last) const;
+  Board rewound(Board latest, std::size_t number) const;
   std::uint32_t add_position();
   void file_position(std::uint32_t index);
   bool forbids(Rule rule, const Played& play, std::size_t number, std::uint32_t position) const;
@@ -99,6 +106,7 @@ class History {
   std::vector<Point> removed_;
   std::vector<Position> positions_;
   std::vector<std::uint32_t> buckets_;
+  std::vector<Board> checkpoints_;  ///< At regular intervals, so that any earlier board is quick to rebuild.
 };
 
 /// docs/audit.md defines each kind.

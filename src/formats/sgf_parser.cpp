@@ -23,8 +23,6 @@ std::uint16_t id_of(std::string_view name) {
   return id(capitals);
 }
 
-bool is_move(std::uint16_t property) { return property == id("B") || property == id("W"); }
-
 /// Whether the value is points or a number, which never hold a bracket.
 bool is_plain(std::uint16_t property) {
   return is_move(property) || property == id("AB") || property == id("AW") || property == id("AE") ||

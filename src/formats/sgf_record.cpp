@@ -38,17 +38,8 @@ std::optional<go::Stone> stone_set_by(std::uint16_t property) {
   return property == id("AE") ? std::optional(go::Stone::none) : std::nullopt;
 }
 
-bool is_move(const Property& property) { return property.id == id("B") || property.id == id("W"); }
-
-/// Who moves first when no `PL` says.
-Player first_player(Record& record) {
-  const Tree& tree = record.tree();
-  for (NodeId node = 0; node != no_node; node = tree.first_child(node)) {
-    for (const Property& property : tree.properties(node)) {
-      if (is_move(property)) return property.id == id("B") ? Player::black : Player::white;
-    }
-  }
-  return parse_whole_number(record.info(id("HA")).value_or("")) >= 2U ? Player::white : Player::black;
+bool has_move(const Tree& tree, NodeId node) {
+  return std::ranges::any_of(tree.properties(node), is_move, &Property::id);
 }
 
 }  // namespace
@@ -89,7 +80,7 @@ go::Size Record::read_size() {
         warn(property, shown(property) + " contradicts an earlier size, which was kept");
       size = size.value_or(read);
     }
-    if (std::ranges::any_of(tree_->properties(node), is_move)) break;
+    if (has_move(*tree_, node)) break;
   }
   return size.value_or(go::Size{});
 }
@@ -128,8 +119,7 @@ std::optional<double> Record::komi() {
   return fox && std::abs(std::fmod(komi, 0.5)) == 0.25 ? komi * 2 : komi;
 }
 
-std::optional<go::Move> Record::move(const Property& property) {
-  if (!is_move(property)) return std::nullopt;
+go::Move Record::move(const Property& property) {
   go::Move move{property.id == id("B") ? Player::black : Player::white,
                 point_of(tree_->raw(property), size_)};
   if (move.point) return move;
@@ -146,7 +136,7 @@ std::optional<go::Move> Record::move(const Property& property) {
 std::vector<go::Move> Record::moves(NodeId node) {
   std::vector<go::Move> moves;
   for (const Property& property : tree_->properties(node)) {
-    if (const std::optional<go::Move> read = move(property)) moves.push_back(*read);
+    if (is_move(property.id)) moves.push_back(move(property));
   }
   return moves;
 }
@@ -207,9 +197,19 @@ std::optional<Player> Record::player(NodeId node) {
   return std::nullopt;
 }
 
+Player Record::first_player() const {
+  const Tree& tree = *tree_;
+  for (NodeId node = 0; node != no_node; node = tree.first_child(node)) {
+    for (const Property& property : tree.properties(node)) {
+      if (is_move(property.id)) return property.id == id("B") ? Player::black : Player::white;
+    }
+  }
+  return parse_whole_number(info(id("HA")).value_or("")) >= 2U ? Player::white : Player::black;
+}
+
 Position position_at(Record& record, std::optional<std::size_t> number) {
   const Tree& tree = record.tree();
-  Position position{.history = go::History(go::Board(record.size())), .to_move = first_player(record)};
+  Position position{.history = go::History(go::Board(record.size())), .to_move = record.first_player()};
   go::History& history = position.history;
   const auto moves_made = [&] { return position.earlier_moves + history.moves(); };
   const auto finished = [&] {
@@ -218,12 +218,10 @@ Position position_at(Record& record, std::optional<std::size_t> number) {
   };
   for (NodeId node = 0; node != no_node; node = tree.first_child(node)) {
     const bool has_set_up = record.has_set_up(node);
-    const bool has_move = std::ranges::any_of(tree.properties(node), is_move);
-    // Set-up after the move asked for belongs to a later position.
-    if (number == moves_made() &&
-        (has_move ? node > 0 && (number > 0U || !has_set_up) : has_set_up && number > 0U)) {
-      return finished();
-    }
+
+    // Set-up belongs to a later position if a move came before it, and to move 0 otherwise.
+    const bool goes_further = has_set_up ? moves_made() > 0 : node > 0 && has_move(tree, node);
+    if (number == moves_made() && goes_further) return finished();
     position.node = node;
     if (has_set_up) {
       go::Board board = history.board();

@@ -29,9 +29,8 @@ class Record {
   /// In points. Fox's hundredths of a stone are converted, so that `KM[375]` is 7.5.
   std::optional<double> komi();
 
-  /// The move of a `B` or `W` value, or nothing for another property. One off the board is read as a pass,
-  /// with a warning.
-  std::optional<go::Move> move(const Property& property);
+  /// The move of a `B` or `W` value. One off the board is read as a pass, with a warning.
+  go::Move move(const Property& property);
 
   /// Every move of a node. There is more than one only in a faulty record.
   std::vector<go::Move> moves(NodeId node);
@@ -47,6 +46,9 @@ class Record {
 
   /// The node's `PL`.
   std::optional<Player> player(NodeId node);
+
+  /// Whoever makes move 1; else White after a handicap, else Black.
+  Player first_player() const;
 
   /// The reader's warnings and this record's so far.
   Warnings& warnings() { return warnings_; }
@@ -70,8 +72,7 @@ struct Position {
   std::size_t earlier_moves = 0;  ///< The moves before that set-up.
   NodeId node = 0;                ///< The last node carried out, wholly or, if it has a later move, in part.
 
-  /// By `PL` if no move has been made since; else the last mover's opponent. Before move 1: whoever makes it,
-  /// else White after a handicap, else Black.
+  /// By `PL` if no move has been made since; else the last mover's opponent, else the first player.
   Player to_move = Player::black;
 };
 

@@ -21,6 +21,8 @@ constexpr std::uint16_t id(std::string_view capitals) {
                                     static_cast<unsigned char>(capitals[1]));
 }
 
+constexpr bool is_move(std::uint16_t property) { return property == id("B") || property == id("W"); }
+
 /// One value of a property: `AB[aa][bb]` makes two. The numbers are offsets into the game's bytes.
 struct Property {
   std::uint16_t id = 0;

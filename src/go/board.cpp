@@ -87,4 +87,19 @@ bool Board::play(Player player, Point point, std::vector<Point>& removed) {
   return remove_if_dead(cell, removed);
 }
 
+std::vector<Point> Board::points_surrounded_by(Player player) const {
+  static_assert((border & 1) != 0 && (border & 2) != 0, "the border has each colour's bit");
+  const auto colour = static_cast<std::uint8_t>(stone_of(player));
+  std::vector<Point> points;
+  for (int y = 0; y < size_.height; ++y) {
+    const std::uint8_t* cell = &cells_[cell_of({0, y})];
+    for (int x = 0; x < size_.width; ++x, ++cell) {
+      const int sides = cell[-stride] & cell[-1] & cell[1] & cell[stride] & colour;
+      if (sides > *cell * 2)
+        points.emplace_back(x, y);  // one test: the sides have the bit, and the cell is 0
+    }
+  }
+  return points;
+}
+
 }  // namespace sanko::go

@@ -11,6 +11,7 @@ namespace sanko::go {
 namespace {
 
 constexpr std::size_t fewest_buckets = 1024;
+constexpr std::size_t checkpoint_interval = 256;
 
 constexpr std::size_t arrival_of(Player player, bool pass) {
   return static_cast<std::size_t>(player) * 2 + (pass ? 1 : 0);
@@ -35,6 +36,7 @@ void History::restart(const Board& start, Player to_move) {
   board_ = start;
   removed_.clear();
   positions_.clear();
+  checkpoints_.clear();
   buckets_.assign(fewest_buckets, none);
   steps_.assign(1, Step{.move = {opponent(to_move), std::nullopt}});
   positions_[add_position()].latest = 0;
@@ -48,11 +50,20 @@ Played History::played(std::size_t number) const {
           step.replaced};
 }
 
+/// The board after move `number`, given the board of the last step.
+Board History::rewound(Board latest, std::size_t number) const {
+  std::size_t later = moves();
+  if (const std::size_t checkpoint = number / checkpoint_interval; checkpoint < checkpoints_.size()) {
+    latest = checkpoints_[checkpoint];
+    later = (checkpoint + 1) * checkpoint_interval;
+  }
+  for (; later > number; --later) take_back(latest, played(later));
+  return latest;
+}
+
 Board History::board_after(std::size_t number) const {
   if (number > moves()) refuse_number(number, moves());
-  Board board = board_;
-  for (std::size_t later = moves(); later > number; --later) take_back(board, played(later));
-  return board;
+  return rewound(board_, number);
 }
 
 /// Whether `board`, which `last` makes from the position of the last step, is the board after move `number`.
@@ -62,10 +73,9 @@ bool History::returns_to(std::size_t number, const Board& board, const Played& l
   const bool retraces =
       number > 0 && steps_[number].move == last.move && steps_[number - 1].position == steps_.back().position;
   if (retraces) return true;
-  Board earlier = board;
-  take_back(earlier, last);
-  for (std::size_t later = moves(); later > number; --later) take_back(earlier, played(later));
-  return earlier == board;
+  Board before = board;
+  take_back(before, last);
+  return rewound(std::move(before), number) == board;
 }
 
 std::uint32_t History::find(const Board& board, const Played& last) const {
@@ -106,10 +116,12 @@ void History::play(Move move) {
   step.earlier = std::exchange(position.latest, static_cast<std::uint32_t>(steps_.size()));
   ++position.arrivals[arrival_of(move.player, !move.point)];
   steps_.push_back(step);
+  if (moves() % checkpoint_interval == 0) checkpoints_.push_back(board_);
 }
 
 void History::undo() {
   if (moves() == 0) throw InputError("there is no move to take back");
+  if (moves() % checkpoint_interval == 0) checkpoints_.pop_back();
   take_back(board_, played(moves()));
   const Step step = steps_.back();
   steps_.pop_back();
