@@ -16,8 +16,8 @@ using Role = StateDiagram::Role;
 
 constexpr std::size_t most_states_drawn_whole = 90;
 constexpr std::size_t most_moves_drawn_whole = 270;
-constexpr std::size_t most_states_near_line = 36;
-constexpr std::size_t most_plies_drawn = 24;
+constexpr std::size_t most_states_near_line = 24;
+constexpr std::size_t most_plies_drawn = 16;
 constexpr std::size_t most_arrows_from_a_state = 6;  // when only a part is drawn
 
 Player notable_first(const Labelling& labelling) {

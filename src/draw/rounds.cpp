@@ -7,7 +7,7 @@
 namespace sanko {
 namespace {
 
-constexpr std::size_t most_rounds_drawn = 7;
+constexpr std::size_t most_rounds_drawn = 8;
 
 /// A win is settled by a move to the loss of the round before, and a loss by its last move to a win.
 bool settles(const StateDiagram& diagram, const StateDiagram::Arrow& arrow, std::uint32_t round) {
@@ -59,8 +59,7 @@ std::string rounds_dot(const StateDiagram& diagram) {
   const bool all_drawn = panels.size() == rounds.size();
   panels.push_back(diagram);
   panels.back().title = all_drawn ? "Nothing more changes" : "After all the later rounds";
-  return dot_of(panels,
-                diagram.title + ", round by round. Underlined labels are new, and ? is not settled yet.");
+  return dot_of(panels, diagram.title + ", round by round");
 }
 
 }  // namespace sanko

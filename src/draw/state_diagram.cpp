@@ -1,185 +1,199 @@
+// Each panel is laid out alone, by the engine that suits its shape, and then pinned to its place on the page.
+
 #include "draw/state_diagram.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
-#include "core/text.hpp"
+#include "draw/diagram_looks.hpp"
 #include "draw/render.hpp"
 #include "draw/style.hpp"
 
 namespace sanko {
 namespace {
 
+using Place = Layout::Place;
 using Role = StateDiagram::Role;
 
-constexpr std::string_view plain_table = R"(<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="1">)";
+constexpr double margin = 16;
 
-/// Cuts a long text between letters.
-std::string shortened(std::string_view text, std::size_t letters) {
-  std::size_t end = 0;
-  for (; letters > 0 && end < text.size(); --letters) {
-    end += std::max<std::size_t>(utf8_sequence_length(text.substr(end)), 1);
+std::string preamble(std::string_view graph_attributes) {
+  return fmt::format(
+      "digraph sanko {{\n"
+      "graph [{2}]\n"
+      "node [fontname=\"{0}\" fontsize=13 fontcolor=\"{1}\" color=\"{1}\" shape=box style=rounded "
+      "margin=0.04 "
+      "width=0.3 height=0.3]\n"
+      "edge [fontname=\"{0}\" fontsize=13 arrowsize=0.9]\n",
+      style::font, style::ink, graph_attributes);
+}
+
+bool has_cycle(const StateDiagram& panel) {
+  std::vector<StateDiagram::Arrow> arrows = panel.arrows;
+  for (std::size_t removed = 1; removed > 0;) {
+    std::vector<bool> has_way_out(panel.nodes.size());
+    for (const StateDiagram::Arrow& arrow : arrows) has_way_out[arrow.from] = true;
+    removed = std::erase_if(arrows, [&](const StateDiagram::Arrow& arrow) { return !has_way_out[arrow.to]; });
   }
-  return html_text(text.substr(0, end)) + (end < text.size() ? "…" : (text.empty() ? " " : ""));
+  return !arrows.empty();
 }
 
-bool has_drawn_label(const StateDiagram::Node& node) {
-  return node.labels && ((*node.labels)[0].label == Label::drawn || (*node.labels)[1].label == Label::drawn);
-}
-
-std::string label_row(Player player, const StateDiagram::ShownLabel& shown) {
-  std::string text(shown.label == Label::unknown ? "?" : to_string(shown.label));
-  if (shown.distance) text += fmt::format(" {}", *shown.distance);
-  if (shown.just_settled) text = "<B><U>" + text + "</U></B>";
-  if (shown.label == Label::drawn) text = "<I>" + text + "</I>";
-  return fmt::format(R"(<TR><TD WIDTH="60" HEIGHT="14"{}><FONT POINT-SIZE="10">{}: {}</FONT></TD></TR>)",
-                     shown.just_settled ? fmt::format(R"( BGCOLOR="{}")", style::settled_fill) : "",
-                     player == Player::black ? 'B' : 'W', text);
-}
-
-std::string node_dot(const StateDiagram::Node& node) {
-  std::string rows = node.is_start ? R"(<TR><TD><FONT POINT-SIZE="10"><B>start</B></FONT></TD></TR>)" : "";
-  rows += fmt::format("<TR><TD>{}</TD></TR>",
-                      node.is_ko ? stones_html(node.name, node.banned_point) : shortened(node.name, 32));
-  for (const std::string& note : node.notes) {
-    rows += fmt::format(R"(<TR><TD><FONT POINT-SIZE="9" COLOR="#555555">{}</FONT></TD></TR>)",
-                        shortened(note, 32));
-  }
-  for (const Player player : both_players) {
-    if (node.labels) rows += label_row(player, (*node.labels)[index_of(player)]);
-  }
-  std::string looks = node.is_start ? " peripheries=2" : "";
-  if (node.is_forbidden) looks += fmt::format(R"( style="rounded,dotted" color="{}")", style::deleted);
-  if (has_drawn_label(node)) looks += fmt::format(R"( style="filled" fillcolor="{}")", style::drawn_fill);
-  return fmt::format("[label=<{}{}</TABLE>>{}]", plain_table, rows, looks);
-}
-
-std::string_view colour_of(Role role) {
-  if (role == Role::plain) return style::faint;
-  return role == Role::deleted ? style::deleted : (role == Role::cycle ? style::cycle : style::line);
-}
-
-std::string arrow_dot(const StateDiagram::Arrow& arrow) {
-  const bool deleted = arrow.role == Role::deleted;
-  const char* const head =
-      arrow.movers == Movers::black ? "normal" : (arrow.movers == Movers::white ? "onormal" : "vee");
-  const double width = arrow.role == Role::cycle ? 3.2 : (arrow.role == Role::plain || deleted ? 1 : 2.2);
-  std::string looks = fmt::format(
-      R"([color="{0}" fontcolor="{0}" penwidth={1} style={2} arrowhead={3}{4})", colour_of(arrow.role), width,
-      deleted ? "dotted" : (arrow.movers == Movers::white ? "dashed" : "solid"), deleted ? "tee" : "", head);
-  if (arrow.role == Role::line || arrow.role == Role::cycle) looks += " weight=4";
-  if (!arrow.text.empty()) looks += fmt::format(" label=<<B> {} </B>>", shortened(arrow.text, 16));
-  return looks + ']';
-}
-
-std::string heading_html(const std::string& title, const std::vector<std::string>& captions) {
-  std::string rows =
-      fmt::format(R"(<TR><TD><FONT POINT-SIZE="17"><B>{}</B></FONT></TD></TR>)", shortened(title, 90));
-  for (const std::string& caption : captions)
-    rows += fmt::format("<TR><TD>{}</TD></TR>", shortened(caption, 200));
-  return fmt::format("{}{}</TABLE>", plain_table, rows);
-}
-
-/// Only what the panels use.
-std::vector<std::string> legend_entries(std::span<const StateDiagram> panels) {
-  const auto any_node = [&](const auto& holds) {
-    return std::ranges::any_of(
-        panels, [&](const StateDiagram& panel) { return std::ranges::any_of(panel.nodes, holds); });
-  };
-  const auto any_arrow = [&](auto member, auto wanted) {
-    return std::ranges::any_of(panels, [&](const StateDiagram& panel) {
-      return std::ranges::find(panel.arrows, wanted, member) != panel.arrows.end();
-    });
-  };
-  std::vector<std::string> entries;
-  const auto add = [&](bool used, std::string_view sample, std::string_view meaning) {
-    if (used)
-      entries.push_back(
-          fmt::format(R"(<TD ALIGN="RIGHT">{}</TD><TD ALIGN="LEFT">{}    </TD>)", sample, meaning));
-  };
-  const auto tinted = [](Role role, std::string_view sample) {
-    return fmt::format(R"(<FONT COLOR="{}">{}</FONT>)", colour_of(role), sample);
-  };
-  const auto boxed = [](std::string_view attributes, std::string_view text) {
-    return fmt::format(
-        R"(<TABLE CELLSPACING="0" CELLPADDING="1" CELLBORDER="0" {}><TR><TD>{}</TD></TR></TABLE>)",
-        attributes, text);
-  };
-  using Arrow = StateDiagram::Arrow;
-  using Node = StateDiagram::Node;
-  add(any_arrow(&Arrow::movers, Movers::black), tinted(Role::plain, "───▶"), "Black's move");
-  add(any_arrow(&Arrow::movers, Movers::white), tinted(Role::plain, "╌╌╌▷"), "White's move");
-  add(any_arrow(&Arrow::movers, Movers::both), tinted(Role::plain, "───➤"), "either player's move");
-  add(any_arrow(&Arrow::role, Role::line), tinted(Role::line, "<B>━1━</B>"), "best play, numbered");
-  add(any_arrow(&Arrow::role, Role::cycle), tinted(Role::cycle, "<B>■■2■■</B>"),
-      "the cycle that neither can leave");
-  add(any_arrow(&Arrow::role, Role::settles), tinted(Role::settles, "━━━"), "a move that settles a label");
-  add(any_arrow(&Arrow::role, Role::deleted), tinted(Role::deleted, "┈┈┈▶|"), "deleted by the rule");
-  add(any_node([](const Node& node) { return node.labels.has_value(); }), "B: win 3",
-      "Black, to move, wins in 3 moves");
-  add(any_node(has_drawn_label), boxed(fmt::format(R"(BGCOLOR="{}")", style::drawn_fill), "<I>drawn</I>"),
-      "square corners: no forced end");
-  add(any_node([](const Node& node) { return node.banned_point.has_value(); }), stones_html("B", 0),
-      "banned: may not be retaken now");
-  add(any_node([](const Node& node) { return node.is_ko && node.name.find('.') != std::string::npos; }), "×",
-      "a filled ko");
-  return entries;
-}
-
-std::string legend_html(std::span<const StateDiagram> panels) {
-  constexpr std::size_t columns = 3;
-  const std::vector<std::string> entries = legend_entries(panels);
-  if (entries.empty()) return " ";
-  std::string rows = "<TR>";
-  for (std::size_t i = 0; i < entries.size(); ++i)
-    rows += (i > 0 && i % columns == 0 ? "</TR><TR>" : "") + entries[i];
-  return fmt::format(R"(<TABLE BORDER="0" CELLSPACING="4" CELLPADDING="1">{}</TR></TABLE>)", rows);
-}
-
-std::string panel_dot(const StateDiagram& panel, std::size_t number) {
-  std::string dot =
-      fmt::format("subgraph cluster_{0} {{\nsortv={0} labelloc=t color=\"#cccccc\" margin=14 label=<{1}>\n",
-                  number, heading_html(panel.title, panel.captions));
-  for (std::size_t i = 0; i < panel.nodes.size(); ++i) {
-    dot += fmt::format("s{}_{} {}\n", number, i, node_dot(panel.nodes[i]));
-  }
+/// Sets the endless cycle out as a ring, for the rest to settle around. In inches, by node.
+std::vector<std::string> ring_places(const StateDiagram& panel) {
+  std::vector<std::size_t> ring;
   for (const StateDiagram::Arrow& arrow : panel.arrows) {
-    dot += fmt::format("s{0}_{1} -> s{0}_{2} {3}\n", number, arrow.from, arrow.to, arrow_dot(arrow));
+    if (arrow.role == Role::cycle && std::ranges::count(ring, arrow.from) == 0) ring.push_back(arrow.from);
   }
-  return dot + "}\n";
+  std::vector<std::string> places(panel.nodes.size());
+  if (ring.size() < 3) return places;
+  const double step = 2 * std::numbers::pi / static_cast<double>(ring.size());
+  const double radius = 0.8 / std::sin(step / 2);
+  for (std::size_t i = 0; i < ring.size(); ++i) {
+    const double angle = step * static_cast<double>(i);
+    places[ring[i]] =
+        fmt::format(R"( pos="{:.2f},{:.2f}!")", -radius * std::cos(angle), radius * std::sin(angle));
+  }
+  return places;
+}
+
+/// Layers suit play that only goes forward. With cycles they stretch it out, and springs do better.
+Layout layout_of(const StateDiagram& panel) {
+  const bool springs = panel.nodes.size() > 5 && has_cycle(panel);
+  std::string dot = preamble(
+      springs
+          ? R"(layout=neato mode=KK overlap=false overlap_scaling=0 splines=true sep="+16" esep="+4" start=1)"
+          : "rankdir=LR nodesep=0.2 ranksep=0.35");
+  const std::vector<std::string> places = ring_places(panel);
+  for (std::size_t i = 0; i < panel.nodes.size(); ++i) {
+    dot += fmt::format("{} [{}{}]\n", i, node_attributes(panel.nodes[i]), places[i]);
+  }
+  const double length = 1.5 + 0.03 * static_cast<double>(std::min<std::size_t>(panel.nodes.size(), 40));
+  for (const StateDiagram::Arrow& arrow : panel.arrows) {
+    const bool on_line = arrow.role == Role::line || arrow.role == Role::cycle;
+    dot += fmt::format("{} -> {} [{} len={:.2f} weight={}]\n", arrow.from, arrow.to, arrow_attributes(arrow),
+                       arrow.role == Role::deleted ? 1.2 : length, on_line ? 4 : 1);
+  }
+  return lay_out(dot + '}');
+}
+
+bool same_shape(const StateDiagram& left, const StateDiagram& right) {
+  const auto ends = [](const StateDiagram::Arrow& arrow) {
+    return std::tie(arrow.from, arrow.to, arrow.text);
+  };
+  const auto text = [](const StateDiagram::Node& node) { return std::tie(node.name, node.notes); };
+  return std::ranges::equal(left.arrows, right.arrows, {}, ends, ends) &&
+         std::ranges::equal(left.nodes, right.nodes, {}, text, text);
+}
+
+struct TextBlock {
+  explicit TextBlock(const std::string& html)
+      : attributes(fmt::format("shape=plain fontsize=12 label=<{}>", html)),
+        size(lay_out(fmt::format("{}text [{}]}}", preamble(""), attributes)).size) {}
+
+  std::string attributes;
+  Place size;
+};
+
+class Page {
+ public:
+  /// `top` is the middle of the block's upper side.
+  void add_text(const TextBlock& block, Place top) {
+    dot_ += fmt::format("text{} [{} pos=\"{:.1f},{:.1f}\"]\n", parts_++, block.attributes, top.x,
+                        top.y - block.size.y / 2);
+  }
+
+  void add_frame(Place top, Place size) {
+    dot_ += fmt::format(
+        "frame{} [label=\"\" color=\"#cccccc\" width={:.2f} height={:.2f} pos=\"{:.1f},{:.1f}\"]\n", parts_++,
+        size.x / 72, size.y / 72, top.x, top.y - size.y / 2);
+  }
+
+  void add_graph(const StateDiagram& panel, const Layout& layout, Place top) {
+    const auto at = [&](Place place) {
+      return fmt::format("{:.1f},{:.1f}", top.x - layout.size.x / 2 + place.x,
+                         top.y - layout.size.y + place.y);
+    };
+    const std::size_t part = parts_++;
+    for (std::size_t i = 0; i < panel.nodes.size(); ++i) {
+      dot_ += fmt::format("s{}_{} [{} pos=\"{}\"]\n", part, i, node_attributes(panel.nodes[i]),
+                          at(layout.nodes[i]));
+    }
+    // The best line goes last, to lie on top.
+    for (const bool numbered : {false, true}) {
+      for (std::size_t i = 0; i < panel.arrows.size(); ++i) {
+        const StateDiagram::Arrow& arrow = panel.arrows[i];
+        if (arrow.text.empty() == numbered) continue;
+        const Layout::Route& route = layout.routes[i];
+        std::string path;
+        for (const Place point : route.spline) path += ' ' + at(point);
+        if (!path.empty())
+          path = fmt::format(R"( pos="e,{}{}" lp="{}")", at(route.tip), path, at(route.label));
+        dot_ += fmt::format("s{0}_{1} -> s{0}_{2} [{3}{4}]\n", part, arrow.from, arrow.to,
+                            arrow_attributes(arrow), path);
+      }
+    }
+  }
+
+  std::string dot() const { return preamble("layout=nop2 pad=0.15") + dot_ + "}\n"; }
+
+ private:
+  std::string dot_;
+  std::size_t parts_ = 0;
+};
+
+struct Panel {
+  TextBlock heading;
+  Layout layout;
+
+  Place size() const {
+    return {std::max(heading.size.x, layout.size.x) + 2 * margin,
+            heading.size.y + layout.size.y + 3 * margin};
+  }
+};
+
+/// Adds one row of panels, centred on x = 0 below `top`, and returns its height.
+double add_row(Page& page, std::span<const StateDiagram> diagrams, std::span<const Panel> panels, double top,
+               bool framed) {
+  Place row{-margin, 0};
+  for (const Panel& panel : panels) row = {row.x + panel.size().x + margin, std::max(row.y, panel.size().y)};
+  double left = -row.x / 2;
+  for (std::size_t i = 0; i < panels.size(); ++i) {
+    const double middle = left + panels[i].size().x / 2;
+    if (framed) page.add_frame({middle, top}, {panels[i].size().x, row.y});
+    page.add_text(panels[i].heading, {middle, top - margin});
+    page.add_graph(diagrams[i], panels[i].layout, {middle, top - 2 * margin - panels[i].heading.size.y});
+    left += panels[i].size().x + margin;
+  }
+  return row.y;
 }
 
 }  // namespace
 
-std::string stones_html(std::string_view points, std::optional<std::size_t> banned_point) {
-  std::string cells;
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    const char* const stone = points[i] == 'B' ? "●" : (points[i] == 'W' ? "○" : "×");
-    cells += fmt::format(R"(<TD BORDER="{}" WIDTH="21" HEIGHT="23"><FONT POINT-SIZE="17">{}</FONT></TD>)",
-                         i == banned_point ? 1 : 0, stone);
-  }
-  return fmt::format(R"(<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="0" COLOR="{}"><TR>{}</TR></TABLE>)",
-                     style::ink, cells);
-}
-
 std::string dot_of(std::span<const StateDiagram> panels, const std::string& heading) {
-  std::string footer = legend_html(panels);
-  if (!heading.empty()) {
-    footer = fmt::format("{}<TR><TD><B>{}</B></TD></TR><TR><TD>{}</TD></TR></TABLE>", plain_table,
-                         shortened(heading, 200), footer);
+  std::vector<Panel> laid_out;
+  for (std::size_t i = 0; i < panels.size(); ++i) {
+    const bool again = i > 0 && same_shape(panels[i - 1], panels[i]);
+    laid_out.push_back({TextBlock(heading_html(panels[i].title, panels[i].captions)),
+                        again ? laid_out.back().layout : layout_of(panels[i])});
   }
-  std::string dot = fmt::format(
-      "digraph sanko {{\n"
-      "graph [fontname=\"{0}\" fontsize=12 fontcolor=\"{1}\" rankdir=LR nodesep=0.2 ranksep=0.3 "
-      "pad=0.15{2}]\n"
-      "graph [labelloc=b label=<{3}>]\n"
-      "node [fontname=\"{0}\" fontsize=13 color=\"{1}\" shape=box style=rounded margin=0.04 width=0.3 "
-      "height=0.3]\n"
-      "edge [fontname=\"{0}\" fontsize=13 arrowsize=0.8]\n",
-      style::font, style::ink, panels.size() > 1 ? " pack=20 packmode=\"array_tu2\"" : "", footer);
-  for (std::size_t i = 0; i < panels.size(); ++i) dot += panel_dot(panels[i], i);
-  return dot + "}\n";
+  Page page;
+  double top = 0;
+  if (!heading.empty()) {
+    const TextBlock block(heading_html(heading, {}));
+    page.add_text(block, {0, top});
+    top -= block.size.y + margin;
+  }
+  const std::size_t columns = panels.size() == 3 || panels.size() > 4 ? 3 : 2;
+  for (std::size_t first = 0; first < panels.size(); first += columns) {
+    const std::size_t count = std::min(columns, panels.size() - first);
+    top -= margin / 2 + add_row(page, panels.subspan(first, count), std::span(laid_out).subspan(first, count),
+                                top, panels.size() > 1);
+  }
+  page.add_text(TextBlock(legend_html(panels)), {0, top});
+  return page.dot();
 }
 
 }  // namespace sanko

@@ -48,7 +48,4 @@ struct StateDiagram {
 /// DOT text for the panels side by side, under one heading and over one legend.
 std::string dot_of(std::span<const StateDiagram> panels, const std::string& heading = {});
 
-/// A row of `B`, `W` and `.` as stones, for an HTML-like label.
-std::string stones_html(std::string_view points, std::optional<std::size_t> banned_point = std::nullopt);
-
 }  // namespace sanko

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "draw/state_diagram.hpp"
+#include "draw/diagram_looks.hpp"
 #include "draw/style.hpp"
 #include "sanko/error.hpp"
 
