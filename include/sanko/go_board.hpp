@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -61,10 +62,14 @@ class Board {
   Size size() const { return size_; }
 
   /// at, set and play throw InputError for a point off the board.
-  Stone at(Point point) const { return static_cast<Stone>(cells_[cell_of(point)]); }
+  Stone at(Point point) const {
+    require(point);
+    const auto [black, white] = rows_[point.y + margin];
+    return static_cast<Stone>((black >> (point.x + margin) & 1) | (white >> (point.x + margin) & 1) << 1);
+  }
 
   /// Sets up one point. Nothing is captured.
-  void set(Point point, Stone stone) { put(cell_of(point), static_cast<std::uint8_t>(stone)); }
+  void set(Point point, Stone stone);
 
   /// Carries out a play, legal or not, as SGF does: the stone replaces whatever was there, opposing chains
   /// beside it with no liberty go, and then its own chain if that has none. Appends the points emptied to
@@ -77,24 +82,27 @@ class Board {
   /// Equal boards have equal hashes. The value may change between releases.
   std::uint64_t hash() const { return hash_; }
 
-  friend bool operator==(const Board& a, const Board& b) {
-    return a.size_ == b.size_ && a.cells_ == b.cells_;
-  }
+  bool operator==(const Board& other) const;
 
  private:
-  static constexpr std::ptrdiff_t stride = 64;
+  static constexpr int margin = 3;
+  static constexpr int row_count = longest_side + 2 * margin;
 
-  std::ptrdiff_t cell_of(Point point) const {
+  /// A bit for each of Black's stones, and for each of White's. Off the board both are set.
+  using Row = std::array<std::uint64_t, 2>;
+
+  void require(Point point) const {
     if (!size_.contains(point)) refuse(point);
-    return (point.y + 1) * stride + point.x + 1;
   }
   [[noreturn]] void refuse(Point point) const;
-  void put(std::ptrdiff_t cell, std::uint8_t content);
-  bool remove_if_dead(std::ptrdiff_t cell, std::vector<Point>& removed);
+  void toggle(Player player, int column, int row);
+  bool plainly_removes_nothing(Player player, Point point) const;
+  bool play_carefully(Player player, Point point, std::vector<Point>& removed);
+  bool remove_if_dead(Player player, int column, int row, std::vector<Point>& removed);
 
   Size size_;
-  std::vector<std::uint8_t> cells_;  ///< With a border all round.
   std::uint64_t hash_ = 0;
+  std::array<Row, row_count> rows_;
 };
 
 }  // namespace sanko::go

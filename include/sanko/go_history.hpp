@@ -35,7 +35,7 @@ struct Played {
 /// once, and does not insist on turns. The start counts as made by the opponent of whoever moves first.
 class History {
  public:
-  explicit History(Board start, Player to_move = Player::black);
+  explicit History(const Board& start, Player to_move = Player::black);
   History() : History(Board()) {}
 
   /// Forgets every move and begins again, keeping the memory.
@@ -49,7 +49,9 @@ class History {
   Legality check(Move move, const RuleSet& rules) const;
 
   /// Carries out a move, legal or not, as Board::play does.
-  void play(Move move);
+  void play(Move move) { move.point ? play(move.player, *move.point) : pass(move.player); }
+  void play(Player player, Point point);
+  void pass(Player player);
 
   /// Takes back the last move. Throws InputError if there is none.
   void undo();
@@ -94,6 +96,7 @@ class History {
     std::array<std::uint32_t, 4> arrivals{};  ///< By plays and by passes of each player; not the start.
   };
 
+  Step& add_step(Player player, bool pass, std::uint32_t index);
   std::uint32_t find(const Board& board, const Played& last) const;
   bool returns_to(std::size_t number, const Board& board, const Played& last) const;
   Board rewound(Board latest, std::size_t number) const;

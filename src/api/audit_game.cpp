@@ -81,12 +81,12 @@ class Replay {
 
   void enter(NodeId node) {
     const std::span<const sgf::Property> properties = tree_.properties(node);
-    const bool only_a_move = properties.size() == 1 && sgf::is_move(properties.front().id);
-    if (!only_a_move && record_.has_set_up(node)) set_up(node);
+    if (properties.size() == 1 && sgf::is_move(properties.front().id)) return play(properties.front(), node);
+    if (record_.has_set_up(node)) set_up(node);
     for (const sgf::Property& property : properties) {
-      if (sgf::is_move(property.id)) play(record_.move(property), property, node);
+      if (sgf::is_move(property.id)) play(property, node);
     }
-    if (only_a_move) return;
+
     if (const std::optional<Player> named = record_.player(node)) turn_.to_move = named;
   }
 
@@ -105,17 +105,25 @@ class Replay {
     history_.restart(board, Player::black);
   }
 
-  void play(Move move, const sgf::Property& property, NodeId node) {
+  void play(const sgf::Property& property, NodeId node) {
     pulse_.beat();
+    const Player player = sgf::mover(property);
     // Handicap stones are often written as a run of Black moves.
-    if (history_.to_move() != move.player && turn_.white_has_moved && history_.moves() > 0) {
-      warn_of(property,
-              fmt::format("is {}'s second in a row", move.player == Player::black ? "Black" : "White"), 1);
+    if (history_.to_move() != player && turn_.white_has_moved && history_.moves() > 0) [[unlikely]] {
+      warn_of(property, fmt::format("is {}'s second in a row", player == Player::black ? "Black" : "White"),
+              1);
     }
-    turn_.to_move = opponent(move.player);
-    turn_.white_has_moved = turn_.white_has_moved || move.player == Player::white;
-    history_.play(move);
-    if (history_.last_move_is_ordinary()) return;
+    turn_.to_move = opponent(player);
+    turn_.white_has_moved |= player == Player::white;
+    if (const Point point = record_.plain_point(property); record_.size().contains(point)) {
+      history_.play(player, point);
+    } else {
+      history_.play(record_.move(property));
+    }
+    if (!history_.last_move_is_ordinary()) note_move(property, node);
+  }
+
+  void note_move(const sgf::Property& property, NodeId node) {
     const Played play = history_.played(history_.moves());
     if (play.replaced != Stone::none) warn_of(property, "is on an occupied point");
     if (play.suicide && !(game_.rules && game_.rules->suicide && play.removed.size() > 1)) {

@@ -94,7 +94,7 @@ void Parser::read_game() {
   do {
     at_ = window_.skip_blanks(at_);
     read_plain_moves();
-    if (window_.ends_at(at_) || cut_short_) break;
+    if (window_.ends_at(at_)) break;
     switch (bytes_[at_]) {
       case '(': cut_short_ = !open_variation(); break;
       case ')': close_variation(); break;
@@ -107,21 +107,29 @@ void Parser::read_game() {
   } while (!forks_.empty() && !cut_short_);
 }
 
-/// The short way through `;B[pd]`, which is nearly all of most records.
+/// The short way through a run like `;B[pd];W[dp]`, which is nearly all of most records.
 void Parser::read_plain_moves() {
-  while (at_ + 8 <= bytes_.size()) {
-    const char* const text = &bytes_[at_];
-    const bool plain = text[0] == ';' && (text[1] == 'B' || text[1] == 'W') && text[2] == '[' &&
-                       is_lower(text[3]) && is_lower(text[4]) && text[5] == ']';
-    if (!plain) return;
-    add_node();
-    const auto name = static_cast<std::uint32_t>(at_ + 1);
-    const Property move{id({text + 1, 1}), 1, name, name + 2, 2};
-    tree_.properties_.push_back(move);
-    at_ += 6;
-    if (text[6] != ';') read_values(move);
-    if (cut_short_) return;
+  constexpr std::size_t length = 6;
+  const std::string_view bytes = bytes_;
+  if (!in_node_) return;  // the first node after a parenthesis needs more care
+  std::size_t at = at_;
+  NodeId node = current_;
+  auto properties = static_cast<std::uint32_t>(tree_.properties_.size());
+  while (at + length + 2 < bytes.size() && node + 1 < most_nodes && properties < most_values) {
+    const char* const text = &bytes[at];
+    const bool plain = text[0] == ';' && is_move(id({text + 1, 1})) && text[2] == '[' && is_lower(text[3]) &&
+                       is_lower(text[4]) && text[5] == ']';
+    std::size_t next = at + length;
+    if (!plain) break;
+    while (next + 1 < bytes.size() && is_blank(bytes[next])) ++next;
+    if (bytes[next] != ';') break;  // the node may have more in it
+    const auto name = static_cast<std::uint32_t>(at + 1);
+    tree_.nodes_.emplace_back() = {node++, properties++};
+    tree_.properties_.emplace_back() = {id({text + 1, 1}), 1, name, name + 2, 2};
+    at = next;
   }
+  at_ = at;
+  current_ = node;
 }
 
 void Parser::add_node() {
@@ -131,7 +139,7 @@ void Parser::add_node() {
     has_fork_ = true;
     if (!variation_is_new_) warn(at_, "nodes follow a closed variation; they were read as another variation");
   }
-  tree_.nodes_.push_back({current_, static_cast<std::uint32_t>(tree_.properties_.size())});
+  tree_.nodes_.emplace_back() = {current_, static_cast<std::uint32_t>(tree_.properties_.size())};
   current_ = added;
   in_node_ = true;
   variation_is_new_ = false;

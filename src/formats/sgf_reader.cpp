@@ -69,7 +69,8 @@ void Reader::read_more() {
     finished_ = true;
   }
   if (!std::exchange(started_, true)) {
-    wide_encoding_ = wide_encoding_of({buffer_.data(), end_});
+    const std::string_view head(buffer_.data(), end_);
+    if (head.find('\0') != std::string_view::npos) wide_encoding_ = wide_encoding_of(head);
     if (wide_encoding_.empty() && is_wide(given_encoding_)) {
       wide_encoding_ = given_encoding_.ends_with('E') ? given_encoding_ : given_encoding_ + "LE";
     }

@@ -86,11 +86,9 @@ go::Size Record::read_size() {
 }
 
 std::optional<std::string> Record::info(std::uint16_t wanted) const {
-  for (NodeId node = 0; node != no_node; node = tree_->first_child(node)) {
-    for (const Property& property : tree_->properties(node)) {
-      if (property.id != wanted || trimmed(tree_->raw(property)).empty()) continue;
-      return std::string(trimmed(tree_->text(property)));
-    }
+  for (const Property& property : tree_->main_line_properties()) {
+    if (property.id != wanted || trimmed(tree_->raw(property)).empty()) continue;
+    return std::string(trimmed(tree_->text(property)));
   }
   return std::nullopt;
 }
@@ -120,17 +118,14 @@ std::optional<double> Record::komi() {
 }
 
 go::Move Record::move(const Property& property) {
-  go::Move move{property.id == id("B") ? Player::black : Player::white,
-                point_of(tree_->raw(property), size_)};
-  if (move.point) return move;
   const std::string letters = without_blanks(tree_->raw(property));
-  move.point = loose_point_of(letters, size_);
+  const std::optional<go::Point> point = loose_point_of(letters, size_);
   const std::string word = lower_case(letters);
-  if (!move.point && !word.empty() && word != "tt" && word != "pass") {
+  if (!point && !word.empty() && word != "tt" && word != "pass") {
     warn(property, fmt::format("{} is not on the {}x{} board; it was read as a pass", shown(property),
                                size_.width, size_.height));
   }
-  return move;
+  return {mover(property), point};
 }
 
 std::vector<go::Move> Record::moves(NodeId node) {
@@ -198,11 +193,8 @@ std::optional<Player> Record::player(NodeId node) {
 }
 
 Player Record::first_player() const {
-  const Tree& tree = *tree_;
-  for (NodeId node = 0; node != no_node; node = tree.first_child(node)) {
-    for (const Property& property : tree.properties(node)) {
-      if (is_move(property.id)) return property.id == id("B") ? Player::black : Player::white;
-    }
+  for (const Property& property : tree_->main_line_properties()) {
+    if (is_move(property.id)) return mover(property);
   }
   return parse_whole_number(info(id("HA")).value_or("")) >= 2U ? Player::white : Player::black;
 }

@@ -8,11 +8,14 @@
 #include <vector>
 
 #include "formats/sgf_tree.hpp"
+#include "go/point_names.hpp"
 #include "sanko/go_history.hpp"
 
 namespace sanko::sgf {
 
 inline constexpr std::size_t most_set_up_stones = 16'000'000;
+
+constexpr Player mover(const Property& move) { return move.id == id("B") ? Player::black : Player::white; }
 
 /// Reads points, moves and set-up from a tree, which must outlive it, and collects warnings.
 class Record {
@@ -31,6 +34,13 @@ class Record {
 
   /// The move of a `B` or `W` value. One off the board is read as a pass, with a warning.
   go::Move move(const Property& property);
+
+  /// The short way for a move's value that is two letters. Anything else gives a point off the board.
+  go::Point plain_point(const Property& property) const {
+    const std::string_view letters = tree_->raw(property);
+    if (letters.size() != 2) return {go::longest_side, go::longest_side};
+    return {go::sgf_coordinate(letters[0]), go::sgf_coordinate(letters[1])};
+  }
 
   /// Every move of a node. There is more than one only in a faulty record.
   std::vector<go::Move> moves(NodeId node);
@@ -57,6 +67,7 @@ class Record {
 
  private:
   go::Size read_size();
+
   void append_points(const Property& property, std::vector<go::Point>& points);
   std::string shown(const Property& property) const;
 

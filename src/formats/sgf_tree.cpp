@@ -47,6 +47,13 @@ std::vector<std::string> Warnings::list() const {
   return all;
 }
 
+std::span<const Property> Tree::main_line_properties() const {
+  if (next_siblings_.empty()) return properties_;
+  NodeId last = 0;
+  while (first_child(last) != no_node) ++last;
+  return std::span(properties_).first(nodes_[last + 1].first_property);
+}
+
 const Property* Tree::find(NodeId node, std::uint16_t wanted) const {
   const std::span<const Property> all = properties(node);
   const auto found = std::ranges::find(all, wanted, &Property::id);

@@ -77,6 +77,8 @@ class Tree {
     return {properties_.data() + nodes_[node].first_property, properties_.data() + end};
   }
 
+  std::span<const Property> main_line_properties() const;
+
   /// The node's first value of that property, or null.
   const Property* find(NodeId node, std::uint16_t wanted) const;
 

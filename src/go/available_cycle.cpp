@@ -14,7 +14,9 @@ namespace {
 /// that `simple` remembers. Play can go on for ever exactly when a state leads back to itself.
 class Search {
  public:
-  Search(History& history, Player to_move) : history_(history), start_(history.moves()), first_(to_move) {}
+  /// With a `longest` line, it looks for no longer one, and tries every way to each state.
+  Search(History& history, Player to_move, std::optional<std::size_t> longest = std::nullopt)
+      : history_(history), start_(history.moves()), first_(to_move), longest_(longest) {}
 
   LookAhead run() {
     LookAhead result;
@@ -29,12 +31,11 @@ class Search {
       untried_.back().pop_back();
       if (!take_ko(point)) continue;
       result.cycle = closed_cycle();
-      if (result.cycle ||
-          !seen_.emplace(changed_, mover(), std::pair(point, step(depth() - 1).removed.front())).second) {
+      if (result.cycle || (longest_ ? depth() == *longest_ : !is_new_state())) {
         step_back();
         continue;
       }
-      result.complete = seen_.size() <= most_look_ahead_positions;
+      result.complete = ++states_ <= most_look_ahead_positions;
       untried_.push_back(candidates());
     }
     while (depth() > 0) step_back();
@@ -74,6 +75,11 @@ class Search {
     return true;
   }
 
+  bool is_new_state() {
+    const Played last = step(depth() - 1);
+    return seen_.emplace(changed_, mover(), std::pair(*last.move.point, last.removed.front())).second;
+  }
+
   void step_back() {
     history_.undo();
     path_.pop_back();
@@ -96,6 +102,8 @@ class Search {
   History& history_;
   std::size_t start_;
   Player first_;
+  std::optional<std::size_t> longest_;
+  std::size_t states_ = 0;
   std::map<Point, Stone> original_;  ///< What stood at the start on each point touched so far.
   Changes changed_;                  ///< How the newest board differs from the start: an exact key.
   std::vector<Changes> path_{Changes{}};
@@ -105,7 +113,16 @@ class Search {
 
 }  // namespace
 
-LookAhead look_ahead(History& history, Player to_move) { return Search(history, to_move).run(); }
+LookAhead look_ahead(History& history, Player to_move) {
+  constexpr std::size_t triple_ko = 6;
+  LookAhead found = Search(history, to_move).run();
+  for (std::size_t longest = triple_ko; found.cycle && longest < found.cycle->line.size(); ++longest) {
+    const LookAhead shorter = Search(history, to_move, longest).run();
+    if (shorter.cycle) return shorter;
+    if (!shorter.complete) break;
+  }
+  return found;
+}
 
 std::optional<KoFightModel> ko_fight_of(const History& history, std::size_t from) {
   std::optional<Player> first;

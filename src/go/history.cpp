@@ -10,7 +10,7 @@
 namespace sanko::go {
 namespace {
 
-constexpr std::size_t fewest_buckets = 1024;
+constexpr std::size_t fewest_buckets = 2048;
 constexpr std::size_t checkpoint_interval = 256;
 
 constexpr std::size_t arrival_of(Player player, bool pass) {
@@ -30,7 +30,7 @@ void take_back(Board& board, const Played& played) {
 
 }  // namespace
 
-History::History(Board start, Player to_move) : board_(std::move(start)) { restart(board_, to_move); }
+History::History(const Board& start, Player to_move) { restart(start, to_move); }
 
 void History::restart(const Board& start, Player to_move) {
   board_ = start;
@@ -75,10 +75,10 @@ bool History::returns_to(std::size_t number, const Board& board, const Played& l
   if (retraces) return true;
   Board before = board;
   take_back(before, last);
-  return rewound(std::move(before), number) == board;
+  return rewound(before, number) == board;
 }
 
-std::uint32_t History::find(const Board& board, const Played& last) const {
+[[gnu::noinline]] std::uint32_t History::find(const Board& board, const Played& last) const {
   std::uint32_t index = buckets_[board.hash() & (buckets_.size() - 1)];
   for (; index != none; index = positions_[index].next) {
     if (positions_[index].hash == board.hash() && returns_to(positions_[index].latest, board, last)) break;
@@ -86,7 +86,7 @@ std::uint32_t History::find(const Board& board, const Played& last) const {
   return index;
 }
 
-void History::file_position(std::uint32_t index) {
+inline void History::file_position(std::uint32_t index) {
   Position& position = positions_[index];
   position.next = std::exchange(buckets_[position.hash & (buckets_.size() - 1)], index);
 }
@@ -102,21 +102,34 @@ std::uint32_t History::add_position() {
   return added;
 }
 
-void History::play(Move move) {
-  Step step{.move = move, .position = steps_.back().position};
-  if (move.point) {
-    step.replaced = board_.at(*move.point);
-    step.suicide = board_.play(move.player, *move.point, removed_);
-    const auto removed = std::span(removed_).subspan(steps_.back().removed_end);
-    step.position = find(board_, {move, removed, step.suicide, step.replaced});
-    if (step.position == none) step.position = add_position();
-  }
+/// The caller fills in the rest. Copying in a struct just written a byte at a time would stall the processor.
+inline History::Step& History::add_step(Player player, bool pass, std::uint32_t index) {
+  const auto number = static_cast<std::uint32_t>(steps_.size());
+  if (number % checkpoint_interval == 0) checkpoints_.push_back(board_);
+  Position& position = positions_[index];
+  ++position.arrivals[arrival_of(player, pass)];
+  Step& step = steps_.emplace_back();
+  step.move.player = player;
   step.removed_end = static_cast<std::uint32_t>(removed_.size());
-  Position& position = positions_[step.position];
-  step.earlier = std::exchange(position.latest, static_cast<std::uint32_t>(steps_.size()));
-  ++position.arrivals[arrival_of(move.player, !move.point)];
-  steps_.push_back(step);
-  if (moves() % checkpoint_interval == 0) checkpoints_.push_back(board_);
+  step.position = index;
+  step.earlier = std::exchange(position.latest, number);
+  return step;
+}
+
+void History::pass(Player player) { add_step(player, true, steps_.back().position); }
+
+[[gnu::flatten]] void History::play(Player player, Point point) {
+  const Stone replaced = board_.at(point);
+  const bool suicide = board_.play(player, point, removed_);
+  std::uint32_t index = buckets_[board_.hash() & (buckets_.size() - 1)];
+  if (index != none) {
+    index = find(
+        board_, {{player, point}, std::span(removed_).subspan(steps_.back().removed_end), suicide, replaced});
+  }
+  Step& step = add_step(player, false, index == none ? add_position() : index);
+  step.move.point.emplace(point);
+  step.replaced = replaced;
+  step.suicide = suicide;
 }
 
 void History::undo() {

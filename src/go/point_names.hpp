@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -10,9 +12,15 @@ namespace sanko::go {
 inline constexpr std::string_view sgf_letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// The coordinate that an SGF letter stands for. Any other character gives one that is off every board.
-constexpr int sgf_coordinate(char letter) {
-  if (letter >= 'a' && letter <= 'z') return letter - 'a';
-  return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 26 : longest_side;
+inline int sgf_coordinate(char letter) {
+  static constexpr auto coordinates = [] {
+    std::array<std::uint8_t, 256> table{};
+    table.fill(longest_side);
+    for (std::uint8_t at = 0; at < longest_side; ++at)
+      table[static_cast<unsigned char>(sgf_letters[at])] = at;
+    return table;
+  }();
+  return coordinates[static_cast<unsigned char>(letter)];
 }
 
 /// Such as `pd`.
