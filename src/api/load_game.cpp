@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "formats/dot_reader.hpp"
 #include "formats/edge_list.hpp"
+#include "formats/qdimacs.hpp"
 #include "sanko/error.hpp"
 
 namespace sanko {
@@ -16,6 +17,7 @@ GraphReader reader_for(const std::string& name, const std::string& chosen_format
   const std::string format = chosen_format.empty() ? extension_of(name) : lower_case(chosen_format);
   if (format == "dot" || format == "gv") return read_dot;
   if (format == "csv" || format == "tsv" || format == "txt") return read_edge_list;
+  if (format == "qdimacs") return read_qdimacs_game;
   constexpr std::string_view formats = "dot, gv, csv, tsv, txt, qdimacs or sgf";
   if (!chosen_format.empty())
     throw InputError(fmt::format("--format {}: expected {}", in_quotes(format), formats));

@@ -1,39 +1,73 @@
 #include "sanko/solve.hpp"
 
+#include <algorithm>
+#include <numeric>
+
 #include "api/game_data.hpp"
-#include "api/label_game.hpp"
+#include "api/proof_subject.hpp"
+#include "api/solve_rule.hpp"
 #include "api/start_meter.hpp"
+#include "core/repetition.hpp"
 #include "sanko/error.hpp"
 
 namespace sanko {
+namespace {
 
-Solution solve(const Game& game, const SolveOptions& options) {
-  std::vector<Rule> rules = options.rules;
-  if (rules.empty())
-    rules = {{RuleKind::none}, {RuleKind::simple}, {RuleKind::positional}, {RuleKind::situational}};
+std::vector<Rule> rules_of(const SolveOptions& options) {
+  if (options.rules.empty())
+    return {{RuleKind::none}, {RuleKind::simple}, {RuleKind::positional}, {RuleKind::situational}};
+  std::vector<Rule> rules(options.rules.size());
+  std::ranges::transform(options.rules, rules.begin(), validated);
+  return rules;
+}
+
+/// The rules that may need a search go last, so that they inherit the time that the others leave.
+std::vector<std::size_t> quickest_first(const std::vector<Rule>& rules) {
+  std::vector<std::size_t> order(rules.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_partition(order, [&](std::size_t index) {
+    return !HistoryRule::covers(rules[index].kind) || rules[index].kind == RuleKind::threefold;
+  });
+  return order;
+}
+
+/// Nothing stands for either player: in an impartial game it makes no difference.
+std::vector<std::optional<Player>> firsts_to_solve(const AnyGame& game, std::optional<Player> first) {
+  if (first || game.visit([](const auto& dense) { return dense.impartial(); })) return {first};
+  return {Player::black, Player::white};
+}
+
+}  // namespace
+
+Solution solve(const Game& game, const SolveOptions& options, const SolveTuning& tuning) {
+  const std::vector<Rule> rules = rules_of(options);
   const Meter meter = start_meter(options.budget);
   const AnyGame& moves = game.data().game;
-  Solution solution;
-  auto rules_left = static_cast<unsigned>(rules.size());
-  for (const Rule rule : rules) {
-    std::unique_ptr<Labelling> labelling;
-    std::string spent_budget;
-    try {
-      const Reservation held_by_game = meter.reserve(moves.bytes());
-      labelling = label_game(moves, rule, false, meter.share(rules_left--));
-    } catch (const BudgetError& error) {
-      spent_budget = error.what();
-    }
-    for (const Player first : both_players) {
-      if (options.first && first != options.first) continue;
-      Result& result =
-          solution.results.emplace_back(Result{.rule = rule, .first = first, .spent_budget = spent_budget});
-      if (!labelling) continue;
-      result.result = labelling->value(labelling->start(first), first).label;
-      result.line = named_line(moves, best_line(*labelling, first));
+  std::optional<ProofWriter> proof;
+  std::string no_proof_because;
+  try {
+    if (options.proof) proof.emplace(proof_subject(moves, meter), meter);
+  } catch (const BudgetError& error) {
+    no_proof_because = error.what();
+  }
+
+  const std::vector<std::optional<Player>> firsts = firsts_to_solve(moves, options.first);
+  const std::size_t results_a_rule = options.first ? 1 : 2;
+  auto tasks_left = static_cast<unsigned>(rules.size() * firsts.size());
+  Solution solution{std::vector<Result>(rules.size() * results_a_rule)};
+  for (const std::size_t index : quickest_first(rules)) {
+    RuleSolver solver(moves, rules[index], proof ? &*proof : nullptr, tuning);
+    Result* next = &solution.results[index * results_a_rule];
+    for (const std::optional<Player> first : firsts) {
+      Result& result = *next++ = solver.solve(first, meter.share(tasks_left--));
+      if (result.spent_budget.empty()) result.spent_budget = no_proof_because;
+      if (!first) (*next = result).first = Player::white;
     }
   }
+  if (std::ranges::any_of(solution.results, &Result::proved)) solution.proof = std::move(*proof).finish();
   return solution;
 }
+
+Solution solve(const Game& game, const SolveOptions& options) { return solve(game, options, {}); }
 
 }  // namespace sanko
