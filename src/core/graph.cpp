@@ -29,32 +29,6 @@ bool has_parallel_edges(std::span<const Edge> moves) {
   return found;
 }
 
-constexpr std::size_t prefetch_distance = 32;
-
-struct Arrival {
-  Position to;
-  Edge back;
-};
-
-/// Hands over the moves that end in a range, from the last position to the first, in batches whose cache
-/// misses can overlap. It filters without a branch, which would be mispredicted half of the time.
-template <class Take>
-void for_batches_into(const Adjacency& graph, std::size_t begin, std::size_t end, const Meter& meter,
-                      const Take& take) {
-  std::array<Arrival, 2048> batch;
-  std::size_t filled = 0;
-  for (Position from = graph.size(); from-- > 0;) {
-    for (const Edge edge : graph.moves(from)) {
-      batch[filled] = {edge.to(), Edge(from, edge.movers())};
-      filled += edge.to() - begin < end - begin ? 1 : 0;
-      if (filled < batch.size()) continue;
-      take(std::span(batch.data(), std::exchange(filled, 0)));
-      meter.check({"positions reversed", graph.size() - from, graph.size()});
-    }
-  }
-  take(std::span(batch.data(), filled));
-}
-
 }  // namespace
 
 void require_storable(std::uint64_t positions, std::uint64_t moves) {
@@ -110,37 +84,6 @@ Movers Graph::movers(Position from, Position to) const {
   const auto found = row.size() > longest_unsorted ? std::ranges::lower_bound(row, to, {}, far_end)
                                                    : std::ranges::find(row, to, far_end);
   return found != row.end() && found->to() == to ? found->movers() : Movers::nobody;
-}
-
-// A counting sort. Each thread reads every move and keeps those that end in its own range, so no two write
-// to one place and the result does not depend on their number.
-Adjacency Adjacency::reversed(const Meter& meter) const {
-  constexpr unsigned most_useful_threads = 4;
-  const unsigned threads = std::min(meter.threads(), most_useful_threads);
-  Array<std::uint32_t> first(size() + 1, meter);
-  Array<Edge> edges(move_count(), meter);
-  for_slices(threads, size(), [&](std::size_t begin, std::size_t end) {
-    for_batches_into(*this, begin, end, meter, [&](std::span<const Arrival> batch) {
-      for (std::size_t i = 0; i < batch.size(); ++i) {
-        if (i + prefetch_distance < batch.size()) prefetch(&first[batch[i + prefetch_distance].to]);
-        ++first[batch[i].to];
-      }
-    });
-  });
-  std::partial_sum(first.begin(), first.end(), first.begin());
-  for_slices(threads, size(), [&](std::size_t begin, std::size_t end) {
-    for_batches_into(*this, begin, end, meter, [&](std::span<Arrival> batch) {
-      for (std::size_t i = 0; i < batch.size(); ++i) {
-        if (i + prefetch_distance < batch.size()) prefetch(&first[batch[i + prefetch_distance].to]);
-        batch[i].to = --first[batch[i].to];
-      }
-      for (std::size_t i = 0; i < batch.size(); ++i) {
-        if (i + prefetch_distance < batch.size()) prefetch(&edges[batch[i + prefetch_distance].to]);
-        edges[batch[i].to] = batch[i].back;
-      }
-    });
-  });
-  return {std::move(first), std::move(edges)};
 }
 
 void MoveList::add(Position from, Position to, Movers movers) {

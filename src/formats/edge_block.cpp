@@ -18,7 +18,7 @@ struct Digits {
 };
 
 /// Reads up to eight digits at once, as the bytes of one word.
-Digits leading_digits(const char* text) {
+[[gnu::always_inline]] inline Digits leading_digits(const char* text) {
   std::uint64_t word = 0;
   std::memcpy(&word, text, sizeof word);
   if constexpr (std::endian::native == std::endian::big) word = __builtin_bswap64(word);
@@ -33,10 +33,11 @@ Digits leading_digits(const char* text) {
   return {static_cast<std::uint32_t>(word * (1 + (std::uint64_t{10000} << 32)) >> 32), length};
 }
 
-void add_move(EdgeBlock& block, NameCode from, NameCode to, Movers movers) {
+[[gnu::always_inline]] inline void add_move(EdgeBlock& block, NameCode from, NameCode to, Movers movers) {
   if (block.runs.empty() || block.runs.back().from != from) block.runs.push_back({from, 0});
   ++block.runs.back().length;
-  block.targets.emplace_back(to, movers);
+  const Edge target(to, movers);
+  block.targets.push_back(target);
 }
 
 /// Takes the leading rows that are just two numbers, which is how programs write large graphs. It codes

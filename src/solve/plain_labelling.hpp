@@ -14,19 +14,18 @@ class PlainLabelling final : public Labelling {
       : game_(game), start_(starts.position), labels_(game, meter), reach_(game, starts, meter) {}
 
   LabelCounts counts() const override {
-    LabelCounts counts;
+    std::uint64_t states = 0;
+    std::uint64_t settled = 0;
+    std::uint64_t lost = 0;
     for (Position position = 0; position < game_.size(); ++position) {
       if (!reach_.reaches(position)) continue;
-      ++counts.states;
+      ++states;
       for (const Player player : both_players) {
-        const Cell cell = labels_.at(position, player);
-        counts.win += cell.settled() ? 1 : 0;
-        counts.loss += cell.is_lost() ? 1 : 0;
+        settled += static_cast<unsigned>(labels_.at(position, player).settled());
+        lost += static_cast<unsigned>(labels_.at(position, player).is_lost());
       }
     }
-    counts.drawn = 2 * counts.states - counts.win;
-    counts.win -= counts.loss;
-    return counts;
+    return {states, settled - lost, lost, 0, 2 * states - settled};
   }
 
   State start(Player /*first*/) const override { return {start_}; }

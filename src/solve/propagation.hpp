@@ -2,6 +2,7 @@
 
 // Backward induction: the one propagation that every objective shares.
 
+#include <array>
 #include <cstdint>
 
 #include "core/array.hpp"
@@ -69,17 +70,15 @@ class Propagation {
 
   template <Arena Moves>
   void run(const Moves& arena) {
-    Pulse pulse(meter_, "labels settled", cells_.size());
-    for (; spread_ < queued_; ++spread_) {
-      pulse.beat();
+    for (Pulse pulse(meter_, "labels settled", cells_.size()); spread_ < queued_; ++spread_, pulse.beat()) {
       if constexpr (requires { arena.prefetch_far(Node{}); }) look_ahead(arena);
       const Cell child = cells_[queue_[spread_]];
       arena.for_each_parent(queue_[spread_], [&](Node parent) {
-        Cell& cell = cells_[parent];
-        if (cell.settled() || cell.moves_left() == 0) return;
-        cell = cell.after_move_to(child);
-        if (cell.settled()) queue_[queued_++] = parent;
+        prefetch(&cells_[parent]);
+        if (waiting_ == batch_.size()) apply_batch();
+        batch_[waiting_++] = {parent, child};
       });
+      if (spread_ + 1 == queued_) apply_batch();
     }
   }
 
@@ -91,17 +90,33 @@ class Propagation {
   Array<Cell> take_cells() && { return std::move(cells_); }
 
  private:
-  /// Each step of the loop above is three dependent cache misses; starting them early overlaps them.
+  struct News {
+    Node parent;
+    Cell child;
+  };
+
+  /// Finding a node's parents is two dependent cache misses; starting them early overlaps them.
   template <Arena Moves>
   void look_ahead(const Moves& arena) const {
     constexpr std::size_t stride = 8;
-    if (spread_ + 3 * stride >= queued_) return;
-    arena.prefetch_far(queue_[spread_ + 3 * stride]);
-    arena.prefetch_near(queue_[spread_ + 2 * stride]);
-    prefetch(&cells_[queue_[spread_ + stride]]);
-    arena.for_each_parent(queue_[spread_ + stride], [&](Node parent) { prefetch(&cells_[parent]); });
+    if (spread_ + 2 * stride >= queued_) return;
+    arena.prefetch_far(queue_[spread_ + 2 * stride]);
+    prefetch(&cells_[queue_[spread_ + 2 * stride]]);
+    arena.prefetch_near(queue_[spread_ + stride]);
   }
 
+  /// News waits here while its cells are fetched. It is applied in order, so waiting changes no result.
+  void apply_batch() {
+    for (const News news : std::span(batch_.data(), std::exchange(waiting_, 0))) {
+      Cell& cell = cells_[news.parent];
+      if (cell.settled() || cell.moves_left() == 0) continue;
+      cell = cell.after_move_to(news.child);
+      if (cell.settled()) queue_[queued_++] = news.parent;
+    }
+  }
+
+  std::array<News, 128> batch_;
+  std::size_t waiting_ = 0;
   Array<Cell> cells_;
   Array<Node> queue_;
   std::size_t queued_ = 0;
