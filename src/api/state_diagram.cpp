@@ -36,18 +36,6 @@ std::string verdict_text(Value value, Player first) {
                      value.distance, value.distance == 1 ? "" : "s");
 }
 
-StateDiagram::Node position_node(const AnyGame& game, Position position) {
-  const KoFight* const fight = game.ko_fight();
-  if (fight == nullptr) return {.name = game.name(position)};
-  StateDiagram::Node node{.name = fight->points(position), .is_ko = true};
-  if (const auto threats = fight->threats(position)) {
-    node.notes.push_back(fmt::format("threats {}:{}", threats->black, threats->white));
-    if (threats->unanswered)
-      node.notes.emplace_back(threats->unanswered == Player::black ? "W must answer" : "B must answer");
-  }
-  return node;
-}
-
 class DiagramBuilder {
  public:
   DiagramBuilder(const AnyGame& game, const Labelling& labelling) : game_(game), labelling_(labelling) {}
@@ -184,6 +172,18 @@ class DiagramBuilder {
 };
 
 }  // namespace
+
+StateDiagram::Node position_node(const AnyGame& game, Position position) {
+  const KoFight* const fight = game.ko_fight();
+  if (fight == nullptr) return {.name = game.name(position)};
+  StateDiagram::Node node{.name = fight->points(position), .is_ko = true};
+  if (const auto threats = fight->threats(position)) {
+    node.notes.push_back(fmt::format("threats {}:{}", threats->black, threats->white));
+    if (threats->unanswered)
+      node.notes.emplace_back(threats->unanswered == Player::black ? "W must answer" : "B must answer");
+  }
+  return node;
+}
 
 StateDiagram diagram_of(const Game& game, Rule rule, const Labelling& labelling,
                         const FigureOptions& options) {

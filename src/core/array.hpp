@@ -19,10 +19,11 @@ namespace sanko {
 void* allocate_zeroed(std::uint64_t bytes);
 void release_zeroed(void* block, std::size_t bytes) noexcept;
 
-inline void prefetch(const void* address) {
+/// An object, so that argument-dependent lookup does not confuse it with Boost's own.
+inline constexpr auto prefetch = [](const void* address) {
   __builtin_prefetch(address);
   asm volatile("");  // or g++ finds that a function of nothing but hints has no effect, and drops it
-}
+};
 
 /// A table of fixed size whose bytes start as zero.
 template <class T>

@@ -23,6 +23,7 @@ class Parser {
   Parser(std::string_view text, const Meter& meter)
       : lock_(lock_graphviz()),
         unread_(text),
+        open_brackets_(std::ranges::count(text, '<')),
         pulse_(meter, "nodes and edges read"),
         held_(meter.reserve(0)),
         old_level_(agseterr(AGWARN)),
@@ -37,9 +38,14 @@ class Parser {
   Parser(const Parser&) = delete;
   Parser& operator=(const Parser&) = delete;
   ~Parser() {
-    // The scanner keeps what it has read ahead, and would hand it to the next reader.
-    unread_ = {};
-    for (int empty_reads = 0; empty_reads < 2;) empty_reads = read() ? 0 : empty_reads + 1;
+    // The scanner stays inside an unclosed comment or string, and would swallow the next reader's text.
+    for (const std::string& closer :
+         {std::string("*/"), std::string("\""), std::string(open_brackets_, '>')}) {
+      if (ended_outside_strings()) break;
+      unread_ = closer;
+      read();
+    }
+    ended_outside_strings();
     agseterrf(old_reporter_);
     agseterr(old_level_);
     agreseterrors();
@@ -51,6 +57,14 @@ class Parser {
     GraphPointer graph = read();
     if (spent_budget_) std::rethrow_exception(spent_budget_);
     return graph;
+  }
+
+  /// Drops the rest of the text, and tries whether a fresh graph would be read.
+  bool ended_outside_strings() {
+    unread_ = {};
+    for (int empty_reads = 0; empty_reads < 2;) empty_reads = read() ? 0 : empty_reads + 1;
+    unread_ = "graph{}";
+    return read() != nullptr;
   }
 
   /// Errors, and warnings too: each means that the text was read in a way that its author did not intend.
@@ -90,6 +104,7 @@ class Parser {
 
   std::unique_lock<std::mutex> lock_;
   std::string_view unread_;
+  std::size_t open_brackets_;  // at most
   Pulse pulse_;
   Reservation held_;
   agerrlevel_t old_level_;
@@ -203,6 +218,9 @@ GraphGame read_dot(TextSource& source, const Meter& meter) {
   const GraphPointer graph = parser.next_graph();
   const GraphPointer second = graph ? parser.next_graph() : GraphPointer(nullptr, agclose);
   if (!parser.messages().empty()) throw syntax_error(source, parser.messages());
+  if (!second && !parser.ended_outside_strings()) {
+    throw source.error_at(line_at(text, text.size()), "a comment or a string is not closed before the end");
+  }
   if (!graph) throw source.error_at(1, "there is no graph; expected something like digraph { a -> b }");
   if (second) {
     throw source.error_at(line_at(text, text.rfind('}')),
