@@ -1,0 +1,28 @@
+# Installation, the CMake package, and the .deb.
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sanko)
+install(TARGETS sanko EXPORT sankoTargets)
+install(EXPORT sankoTargets NAMESPACE sanko:: DESTINATION ${package_folder})
+install(DIRECTORY include/sanko TYPE INCLUDE)
+write_basic_package_version_file(sankoConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/sankoConfig.cmake cmake/LinkedLibraries.cmake ${PROJECT_BINARY_DIR}/sankoConfigVersion.cmake
+        DESTINATION ${package_folder})
+install(FILES README.md TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY docs examples TYPE DOC)
+if(SANKO_PROGRAM)
+  install(TARGETS sanko_program)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The sanko authors")
+set(CPACK_PACKAGE_DESCRIPTION "Solves ko fights, game graphs and Go positions under each repetition rule.")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libarchive-dev, libfmt-dev, libgraphviz-dev, libuchardet-dev, pkg-config")
+include(CPack)
