@@ -2,7 +2,7 @@
 
 // Benson's unconditional life. docs/go-method.md shows what it proves under each repetition rule.
 //
-// `Shape` is a Bitboard, or anything with its all, playable, anchors, havens, around and for_each_piece.
+// `Shape` is a Bitboard, or anything with its all, anchors, havens, around and for_each_piece.
 
 #include <type_traits>
 #include <vector>
@@ -22,7 +22,7 @@ Cells benson(const Shape& shape, Player player, const Cells& own, const Cells& m
     Cells cells;
     Cells rim;
   };
-  constexpr bool small = std::is_scalar_v<Cells> || std::is_same_v<Cells, Cells128>;
+  constexpr bool small = sizeof(Cells) <= sizeof(Cells128);
   std::conditional_t<small, std::array<Region, capacity<Cells>>, std::vector<Region>> regions;
   if constexpr (!small) regions.resize(own.size());
   const Cells none{};
@@ -70,7 +70,7 @@ struct Secured {
 template <class Shape, class Cells>
 Secured<Cells> secured(const Shape& shape, const Cells& own, Player player, bool hollow) {
   const Cells none{};
-  const Cells alive = detail::benson(shape, player, own, shape.all() & ~own, shape.anchors(player));
+  const Cells alive = detail::benson<Shape, Cells>(shape, player, own, shape.all() & ~own, shape.anchors(player));
   const Cells touched = shape.around(alive) | shape.anchors(player);
   Secured<Cells> result{alive, alive};
   if (touched == none) return result;

@@ -1,0 +1,91 @@
+#pragma once
+
+// The proven score of a Go position under each repetition rule. docs/go.md gives the meanings.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sanko/budget.hpp"
+#include "sanko/go_diagram.hpp"
+#include "sanko/go_position.hpp"
+#include "sanko/proof.hpp"
+
+namespace sanko::go {
+
+struct SolveOptions {
+  std::vector<Rule> rules;  ///< Default: simple, positional, situational and natural.
+  double komi = 0;
+  bool suicide = false;
+  bool first_moves = false;  ///< Also solve the position after each first move.
+  bool proof = false;
+
+  /// With no time given, a search stops after 100 s, or 20 s if more than 20 points are in dispute.
+  Budget budget;
+};
+
+struct Play {
+  std::vector<Move> moves;
+  std::optional<std::size_t> loop;  ///< When play is endless: the index that it returns to after the last.
+  std::optional<CycleKind> cycle;   ///< And what kind of cycle that is.
+};
+
+/// Scores are Black's area less White's, less komi.
+struct Value {
+  double low = 0;   ///< What Black can force, if endless play is the worst for Black.
+  double high = 0;  ///< What White can force, if it is the worst for White.
+  bool exact = false;  ///< Otherwise these are only bounds on them.
+  Play line;           ///< Play that keeps an exact value. A budget may cut it short.
+};
+
+struct Score {
+  Rule rule;
+  Player first = Player::black;
+  Value value;
+  std::vector<Value> first_moves;  ///< Each line begins with its move. The best come first.
+  std::string unfinished;          ///< Why something is missing or not exact. Empty if nothing is.
+  std::uint64_t nodes = 0;         ///< The positions searched or stored.
+};
+
+/// Where two rules that give different values part: the last of the moves.
+struct Disagreement {
+  Rule allows;
+  Rule forbids;
+  std::vector<Move> moves;
+
+  /// The latest move that left the same board, counted from the start of the history. None if the last move
+  /// is a pass which ends the game under `forbids` only.
+  std::optional<std::size_t> repeats;
+  std::optional<CycleKind> cycle;
+};
+
+struct Solution {
+  double komi = 0;
+  std::size_t open_points = 0;  ///< Those that neither side owns for certain.
+  std::vector<Score> results;
+  std::vector<Disagreement> disagreements;  ///< Between each rule and the next.
+  std::string proof;                        ///< If asked for: a claim for each result that could be proved.
+};
+
+/// A spent budget gives results that are not exact, not an exception. Throws InputError for a rule that does
+/// not apply to Go.
+Solution solve(const Start& start, const SolveOptions& options = {});
+
+/// Verifies a proof by means of its own. Throws BudgetError.
+ProofVerdict check(const Start& start, std::string_view proof, bool suicide = false, const Budget& budget = {});
+
+/// The history, then a variation for each rule's line and for each first move that is known.
+std::string to_sgf(const Start& start, const Solution& solution);
+
+/// Such as "B+2", "W+0.5", "0", or "B+4 to B+12".
+std::string to_string(const Value& value);
+
+/// The moves, numbered from 1, on the start's board.
+Diagram line_diagram(const Start& start, const std::vector<Move>& moves);
+
+/// The score after each first move, written on its point.
+Diagram values_diagram(const Start& start, const Score& score);
+
+}  // namespace sanko::go

@@ -1,0 +1,81 @@
+#include "solve/go/forcing.hpp"
+
+#include <algorithm>
+
+#include "core/parallel.hpp"
+
+namespace sanko::go {
+namespace {
+
+constexpr Node nodes_per_vertex = 6;
+
+constexpr Node node_of(Position vertex, int passes, bool prover_to_move) {
+  return vertex * nodes_per_vertex + 2 * passes + (prover_to_move ? 1 : 0);
+}
+
+/// Adds the count of passes to the graph's vertices.
+struct PassingArena {
+  const Adjacency& backwards;
+
+  template <class Visit>
+  void for_each_parent(Node node, Visit&& visit) const {
+    const int passes = static_cast<int>(node % nodes_per_vertex / 2);
+    const bool prover_moved = node % 2 == 0;
+    backwards.for_each_move(node / nodes_per_vertex, [&](Position from, Movers mark) {
+      if (mark == StateGraph::counting_pass) {
+        if (passes > 0) visit(node_of(from, passes - 1, prover_moved));
+      } else if (passes == 0) {
+        visit(node_of(from, 0, prover_moved));
+        visit(node_of(from, 1, prover_moved));
+      }
+    });
+  }
+
+  void prefetch_far(Node node) const { backwards.prefetch_bounds(node / nodes_per_vertex); }
+  void prefetch_near(Node node) const { backwards.prefetch_moves(node / nodes_per_vertex); }
+};
+
+}  // namespace
+
+Forcing::Forcing(const StateGraph& graph, int highest, int lowest, const Meter& meter)
+    : graph_(&graph), leads_(std::uint64_t{graph.size()} * nodes_per_vertex, meter) {
+  constexpr std::int8_t no_end = INT8_MIN;
+  Propagation propagation(leads_.size(), meter);
+  Array<std::int8_t> scores(graph.size(), meter);  // For the player to move.
+  for_slices(meter.threads(), graph.size(), [&](std::size_t begin, std::size_t end) {
+    Pulse pulse(meter, "states scored", end - begin);
+    for (auto vertex = static_cast<Position>(begin); vertex < end; ++vertex, pulse.beat()) {
+      const State<Cells32> state = graph.state(vertex);
+      // A ko stands only after a play.
+      for (int passes = 0; passes < (state.ko == no_cell ? 2 : 1); ++passes) {
+        for (const bool prover : {false, true})
+          propagation.open(node_of(vertex, passes, prover), graph.move_count(vertex));
+      }
+      const int score = graph.board().score(state.stones);
+      scores[vertex] = state.ko != no_cell
+                           ? no_end
+                           : static_cast<std::int8_t>(state.to_move == Player::black ? score : -score);
+    }
+  });
+  for (int lead = highest; lead >= lowest; --lead) {
+    const std::size_t earlier = propagation.settled().size();
+    for (Position vertex = 0; vertex < graph.size(); ++vertex) {
+      if (scores[vertex] == no_end) continue;
+      if (std::min<int>(scores[vertex], highest) == lead)
+        propagation.settle(node_of(vertex, 2, true), Cell::won(0));
+      if (std::min(-scores[vertex], highest) == lead)
+        propagation.settle(node_of(vertex, 2, false), Cell::lost(0));
+    }
+    propagation.run(PassingArena{graph.backwards()});
+    for (const Node node : propagation.settled().subspan(earlier))
+      leads_[node] = static_cast<std::int8_t>(lead);
+  }
+  cells_ = std::move(propagation).take_cells();
+}
+
+std::optional<Forcing::Forced> Forcing::at(Position vertex, int passes, bool prover_to_move) const {
+  const Node node = node_of(vertex, passes, prover_to_move);
+  return cells_[node].settled() ? std::optional(Forced{leads_[node], cells_[node].distance()}) : std::nullopt;
+}
+
+}  // namespace sanko::go

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "solve/go/state_graph.hpp"
+#include "solve/propagation.hpp"
+
+namespace sanko::go {
+
+/// The best end that a player can force from each state: scored backward induction.
+///
+/// The ends that give the prover `highest` or more are settled and propagated, then those one point worse,
+/// and so on down to `lowest`. Each node is settled once, in the round of its value, so all the rounds
+/// together take time linear in the moves.
+class Forcing {
+ public:
+  struct Forced {
+    int lead = 0;                ///< The prover's area less the opponent's, but no more than `highest`.
+    std::uint32_t distance = 0;  ///< With the same lead it falls at every move of the prover's strategy.
+  };
+
+  /// The graph must outlive this.
+  Forcing(const StateGraph& graph, int highest, int lowest, const Meter& meter);
+
+  /// Nothing, if the prover cannot force an end with a lead of `lowest`.
+  std::optional<Forced> at(Position vertex, int passes, bool prover_to_move) const;
+
+  std::optional<Forced> at(const State<Cells32>& state, Player prover) const {
+    return at(graph_->vertex(state), state.passes, state.to_move == prover);
+  }
+
+ private:
+  const StateGraph* graph_;
+  Array<Cell> cells_;
+  Array<std::int8_t> leads_;
+};
+
+}  // namespace sanko::go

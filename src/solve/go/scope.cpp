@@ -1,0 +1,164 @@
+#include "solve/go/scope.hpp"
+
+#include <algorithm>
+
+#include "go/territory.hpp"
+
+namespace sanko::go {
+namespace {
+
+MoveKind kind_of(const Move& move) { return move.point ? MoveKind::play : MoveKind::pass; }
+
+std::vector<Point> points_where(const Board& owners, bool owned) {
+  std::vector<Point> points = all_points(owners.size());
+  std::erase_if(points, [&](Point point) { return (owners.at(point) != Stone::none) != owned; });
+  return points;
+}
+
+/// Where `simple` forbids the player to play.
+std::optional<Point> ko_point(const History& history, Player player) {
+  if (history.moves() == 0) return std::nullopt;
+  const std::span<const Point> removed = history.played(history.moves()).removed;
+  if (removed.size() != 1) return std::nullopt;
+  const Point point = removed[0];
+  return history.check({player, point}, {}).fault == Fault::ko ? std::optional(point) : std::nullopt;
+}
+
+/// Whether an earlier board might come back, and so be forbidden, as an owner fills their own area.
+bool may_hinder_filling(History history, const Board& owners) {
+  const Board present = history.board();
+  const std::vector<Point> settled = points_where(owners, true);
+  while (history.moves() > 0) {
+    history.undo();
+    for (const Player player : both_players) {
+      bool lacks = false;
+      bool adds = false;
+      for (const Point point : settled) {
+        if (owners.at(point) != stone_of(player)) continue;
+        const bool then = history.board().at(point) == stone_of(player);
+        const bool now = present.at(point) == stone_of(player);
+        lacks |= now && !then;
+        adds |= then && !now;
+      }
+      if (adds && !lacks) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+void Course::play(const Bitboard<Cells64>& board, int move) {
+  for_each_move(board, State(state), rule.kind == RuleKind::simple,
+                [&](int cell, const State<Cells64>& after) {
+                  if (cell == move) state = after;
+                });
+  past.add(tallies(), state.stones, move == no_cell ? MoveKind::pass : MoveKind::play);
+}
+
+int passes_made(const History& history, Player to_move, Rule rule) {
+  int passes = 0;
+  Player next = to_move;
+  while (passes < 3 && static_cast<std::size_t>(passes) < history.moves() &&
+         history.played(history.moves() - passes).move == Move{opponent(next), std::nullopt}) {
+    ++passes;
+    next = opponent(next);
+  }
+  if (passes == 0 || rule.kind != RuleKind::simple) return std::min(passes, 2);
+  History before = history;
+  for (int pass = 0; pass < passes; ++pass) before.undo();
+  return std::min(SimpleRule::pass_counts(ko_point(before, next).has_value()) ? passes : passes - 1, 2);
+}
+
+Scope::Scope(const Board& board) : Scope(board, Board(board.size())) {}
+
+Scope::Scope(const Board& board, Board owners)
+    : owners_(std::move(owners)),
+      settled_(points_where(owners_, true)),
+      layout_(board, points_where(owners_, false)) {
+  for (const Point point : settled_) outside_ += owners_.at(point) == Stone::black ? 1 : -1;
+}
+
+std::optional<Scope> Scope::shrunk(const History& history) {
+  Board owners = certain_owners(history.board());
+  if (owners == Board(owners.size()) || may_hinder_filling(history, owners)) return std::nullopt;
+  return Scope(history.board(), std::move(owners));
+}
+
+bool Scope::keeps_living_stones(const Board& board) const {
+  return std::ranges::all_of(settled_, [&](Point point) {
+    return layout_.board().at(point) != owners_.at(point) || board.at(point) == owners_.at(point);
+  });
+}
+
+bool Scope::same_outside(const Board& board) const {
+  return std::ranges::all_of(settled_,
+                             [&](Point point) { return board.at(point) == layout_.board().at(point); });
+}
+
+Course Scope::course(const History& history, Player to_move, Rule rule) const {
+  Course course{rule, {stones_on<Cells64>(layout_, history.board()), to_move}};
+  course.state.passes = passes_made(history, to_move, rule);
+  const std::optional<Point> ko = rule.kind == RuleKind::simple ? ko_point(history, to_move) : std::nullopt;
+  if (ko) course.state.ko = layout_.cell_at(*ko).value_or(no_cell);
+
+  Past& past = course.past;
+  past.to_move = to_move;
+  past.since_pass = 0;
+  const std::size_t remembered = is_superko(rule) ? history.moves() + 1 : (ko ? 2 : 1);
+  bool unbroken = true;
+  History earlier = history;
+  for (std::size_t index = 0; index < remembered; ++index) {
+    if (index > 0) earlier.undo();
+    const bool start = earlier.moves() == 0;
+    const Move last = start ? Move{opponent(history.moves() == 0 ? to_move : earlier.to_move()), Point()}
+                            : earlier.played(earlier.moves()).move;
+    unbroken = unbroken && same_outside(earlier.board());
+    past.since_pass += unbroken ? 1 : 0;
+    unbroken = unbroken && last.point;
+    // A board that lacks a stone which is now alive can never come back.
+    if (!keeps_living_stones(earlier.board())) continue;
+    Players barred = barred_by(course.tallies(), last.player, kind_of(last));
+    if (index == 0) barred |= barred_by(course.tallies(), opponent(to_move), MoveKind::pass);
+    if (index == 1 && !is_superko(rule)) barred = just(to_move);
+    past.positions.push_back({stones_on<Cells64>(layout_, earlier.board()), barred});
+  }
+  std::reverse(past.positions.begin(), past.positions.end());
+  return course;
+}
+
+Move Scope::move(Player player, int cell) const {
+  return {player, cell == no_cell ? std::nullopt : std::optional(layout_.point(cell))};
+}
+
+std::optional<Point> Scope::next_capture(const Board& board, Player player) const {
+  for (const Point point : settled_) {
+    if (owners_.at(point) != stone_of(player) || board.at(point) != stone_of(opponent(player))) continue;
+    for (const Point beside : points_beside(point, board.size())) {
+      if (board.at(beside) == Stone::none) return beside;
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<Move> Scope::moves(const History& history, Player first, std::span<const int> cells,
+                               bool to_the_end) const {
+  Board board = history.board();
+  std::vector<Move> line;
+  std::vector<Point> removed;
+  const auto unfinished = [&] {
+    const auto plays = [&](std::size_t back) {
+      return line.size() > back && line.rbegin()[static_cast<std::ptrdiff_t>(back)].point;
+    };
+    return to_the_end && (plays(0) || plays(1));
+  };
+  for (Player player = first; line.size() < cells.size() || unfinished(); player = opponent(player)) {
+    Move next = move(player, line.size() < cells.size() ? cells[line.size()] : no_cell);
+    if (!next.point && to_the_end) next.point = next_capture(board, player);
+    if (next.point) board.play(player, *next.point, removed);
+    line.push_back(next);
+  }
+  return line;
+}
+
+}  // namespace sanko::go

@@ -1,0 +1,106 @@
+#include "solve/go/search.hpp"
+
+#include <deque>
+#include <mutex>
+
+#include "core/parallel.hpp"
+#include "solve/go/worker.hpp"
+
+namespace sanko::go {
+namespace {
+
+template <class Cells>
+class SearchOn final : public Search {
+ public:
+  SearchOn(const Layout& layout, bool suicide, Terms terms, const Meter& meter, const SearchTuning& tuning)
+      : setting_(layout, suicide, terms), tuning_(tuning), meter_(meter) {
+    setting_.order_seed = tuning.order_seed;
+    unsigned bits = tuning.table_bits.value_or(first_bits);
+    while (bits > 0 && Tables<Cells>::bytes(bits) > meter.memory_left() / 4) --bits;
+    cache_bits_ = std::min<unsigned>(layout.size() + 1, bits + 5);
+    tables_ = std::make_unique<Tables<Cells>>(bits, root_name + 1, meter);
+  }
+
+  void set_past(const Past& past) override {
+    if (setting_.epoch == UINT16_MAX) {
+      const unsigned bits = tables_->bits;
+      tables_.reset();
+      tables_ = std::make_unique<Tables<Cells>>(bits, root_name + 1, meter_);
+      setting_.epoch = 0;
+    }
+    setting_.set_past(past);
+  }
+
+  std::optional<Decision> decide(int goal, Player prover, std::uint64_t most_nodes,
+                                 const Meter& meter) override {
+    setting_.goal = goal;
+    setting_.prover = prover;
+    for (const std::uint64_t first_node = nodes_; nodes_ - first_node < most_nodes;) {
+      meter.check({"positions searched", nodes_});
+      const std::uint64_t spent = nodes_ - first_node;
+      const unsigned threads = spent < tuning_.solo_nodes ? 1 : meter.threads();
+      const std::uint64_t length = std::max(spent / 4, tuning_.solo_nodes) + 1;
+      if (const std::optional<Decision> decision = run_round(threads, length, meter)) return decision;
+      grow_if_crowded();
+    }
+    return std::nullopt;
+  }
+
+  std::uint64_t nodes() const override { return nodes_; }
+
+ private:
+  static constexpr unsigned first_bits = 11;
+
+  /// Rounds get longer without limit, so the search ends even if the tables keep nothing.
+  std::optional<Decision> run_round(unsigned threads, std::uint64_t length, const Meter& meter) {
+    while (judges_.size() < threads) judges_.emplace_back(setting_, cache_bits_, meter);
+    crew_.stop = false;
+    crew_.alone = threads == 1;
+    std::optional<Decision> decision;
+    std::mutex reporting;
+    run_on_threads(threads, [&](unsigned thread) {
+      Worker<Cells> worker(setting_, *tables_, judges_[thread], crew_, meter);
+      Pulse pulse(meter, "positions searched");
+      // A thread sees what the others have proved near the root only by starting again from there.
+      const std::uint64_t dive = threads == 1 ? length : length / static_cast<int>(k_dives) + 1;
+      std::optional<Decision> found;
+      while (!found && !crew_.stop && worker.nodes() * threads < length) found = worker.dive(dive, pulse);
+      crew_.stop = true;
+      const std::lock_guard lock(reporting);
+      nodes_ += worker.nodes();
+      if (found && !decision) decision = found;
+    });
+    return decision;
+  }
+
+  void grow_if_crowded() {
+    if (tuning_.table_bits || nodes_ < std::uint64_t{4} << tables_->bits) return;
+    for (const unsigned bits : {tables_->bits + 2, tables_->bits + 1}) {
+      if (bits > 28 || Tables<Cells>::bytes(bits) > meter_.memory_left() / 10 * 9) continue;
+      auto larger = std::make_unique<Tables<Cells>>(bits, tables_->names.next(), meter_);
+      larger->copy_from(*tables_);
+      tables_ = std::move(larger);
+      return;
+    }
+  }
+
+  Setting<Cells> setting_;
+  SearchTuning tuning_;
+  Meter meter_;
+  std::unique_ptr<Tables<Cells>> tables_;
+  std::deque<Judge<Cells>> judges_;
+  Crew crew_;
+  unsigned cache_bits_ = 0;
+  std::uint64_t nodes_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Search> Search::make(const Layout& layout, bool suicide, Terms terms, const Meter& meter,
+                                     const SearchTuning& tuning) {
+  if (layout.size() <= capacity<Cells32>)
+    return std::make_unique<SearchOn<Cells32>>(layout, suicide, terms, meter, tuning);
+  return std::make_unique<SearchOn<Cells64>>(layout, suicide, terms, meter, tuning);
+}
+
+}  // namespace sanko::go

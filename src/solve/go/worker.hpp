@@ -1,0 +1,304 @@
+#pragma once
+
+// Depth-first proof-number search over whole histories: one thread's part.
+
+#include <algorithm>
+#include <atomic>
+#include <limits>
+#include <optional>
+
+#include "solve/go/judge.hpp"
+#include "solve/go/path.hpp"
+#include "solve/go/search.hpp"
+
+namespace sanko::go {
+
+/// What the threads of one round tell each other.
+struct Crew {
+  std::atomic<bool> stop = false;
+
+  /// How many threads are inside each state, by hash. Others prefer to work elsewhere.
+  std::array<std::atomic<std::uint8_t>, 1 << 14> inside{};
+  bool alone = true;
+};
+
+/// The game searched has no flag for a pass. With a fixed goal, a pass loses at once for the player whom the
+/// score does not suit, so only the other may pass, and the first must then play.
+template <class Cells>
+class Worker {
+ public:
+  Worker(const Setting<Cells>& setting, Tables<Cells>& tables, Judge<Cells>& judge, Crew& crew,
+         const Meter& meter)
+      : setting_(setting),
+        tables_(tables),
+        judge_(judge),
+        crew_(crew),
+        path_(setting, tables, meter),
+        frames_(meter),
+        children_(meter) {}
+
+  /// Searches from the root until it is decided, the crew stops, or this many positions have been opened.
+  std::optional<Decision> dive(std::uint64_t most_nodes, Pulse& pulse) {
+    const std::uint64_t last_node = nodes_ + most_nodes;
+    open(setting_.past.to_move, {endless, endless});
+    while (true) {
+      Frame& frame = frames_.back();
+      const bool giving_up = nodes_ >= last_node || crew_.stop.load(std::memory_order_relaxed);
+      if (frame.won || frame.first_child == children_.size()) {
+        if (frames_.size() == 1) return finish();
+        close_proved();
+      } else if (const Choice choice = choose(frame); !giving_up && choice.within(frame.limits)) {
+        pulse.beat();
+        enter(choice);
+      } else if (frames_.size() > 1) {
+        close_open(choice.costs);
+      } else {
+        drop_frame();
+        return std::nullopt;
+      }
+    }
+  }
+
+  std::uint64_t nodes() const { return nodes_; }
+
+ private:
+  static constexpr float endless = std::numeric_limits<float>::infinity();
+
+  struct Child {
+    Arrival<Cells> arrival;
+    Costs costs;
+  };
+
+  struct Frame {
+    Player mover;
+    Costs limits;
+    std::size_t first_child;  ///< From here on in children_: the moves not yet refuted.
+    std::uint64_t first_node;
+    Proof proof;  ///< The mover's if `won`, else the opponent's against the moves refuted so far.
+    bool won = false;
+    int move = no_cell;
+    std::size_t entered = 0;
+  };
+
+  struct Choice {
+    std::size_t child = 0;
+    Costs costs{endless, 0};
+    float runner_up = endless;
+
+    bool within(Costs limits) const { return costs.win < limits.win && costs.loss < limits.loss; }
+  };
+
+  void open(Player mover, Costs limits) {
+    const Player other = opponent(mover);
+    const Stones<Cells> stones = path_.here().stones;
+    const int score = setting_.board.score(stones);
+    Frame& frame = frames_.emplace_back(Frame{mover, limits, children_.size(), nodes_++, {other, score}});
+    // A mover who is not content could still end the game by a pass, and the proof's score allows for that.
+    const bool content = suits(mover, score, setting_.goal);
+    if (content) frame.proof.score = other == Player::black ? capacity<Cells> : -capacity<Cells>;
+    if (may_pass(mover, content)) children_.push_back({{.stones = stones}});
+    setting_.board.for_each_play(stones, mover, [&](int cell, const Stones<Cells>& after, Cells) {
+      if (const std::optional<Ancestors> ban = path_.ban(after, mover)) {
+        if (!frame.won) frame.proof.needs |= *ban;
+      } else if (const auto cycle = is_prover(mover) ? std::nullopt : path_.cycle(after)) {
+        // The prover has let the opponent go round, so this is not the way to force an end.
+        frame.proof = {mover, mover == Player::black ? setting_.goal : setting_.goal - 1, *cycle};
+        frame.won = true;
+      } else {
+        children_.push_back({{.stones = after, .move = static_cast<std::int8_t>(cell)}});
+      }
+    });
+    if (frames_.size() == 1) put_plain_moves_first(mover);
+    sift(frame, [&](Child& child) { return identify(child, other); });
+    sift(frame, [&](Child& child) { return look_up(child, mover); });
+  }
+
+  bool is_prover(Player player) const { return setting_.terms.exact() || player == setting_.prover; }
+
+  /// The opponent's pass may stand for a play elsewhere. If it follows the prover's, the prover passes again.
+  bool may_pass(Player mover, bool content) const {
+    return is_prover(mover) ? content : frames_.size() == 1 || path_.here().move != no_cell;
+  }
+
+  /// Of the root's moves that win at sight, the first is reported. It should head for the end of the game.
+  void put_plain_moves_first(Player mover) {
+    const Cells targets = setting_.board.around(path_.here().stones[opponent(mover)]);
+    const auto merit = [&](const Child& child) {
+      if (child.arrival.move == no_cell) return 1000;
+      const int score = setting_.board.score(child.arrival.stones);
+      return (mover == Player::black ? score : -score) + (has(targets, child.arrival.move) ? 200 : 0) -
+             4 * count(child.arrival.stones[opponent(mover)]);
+    };
+    std::stable_sort(children_.begin(), children_.end(),
+                     [&](const Child& a, const Child& b) { return merit(a) > merit(b); });
+  }
+
+  /// Takes in the proofs that `prove` finds for children, and keeps the others.
+  template <class Prove>
+  void sift(Frame& frame, Prove prove) {
+    std::size_t kept = frame.first_child;
+    for (std::size_t index = kept; index < children_.size() && !frame.won; ++index) {
+      if (const std::optional<Proof> proof = prove(children_[index])) {
+        take_in(frame, children_[index].arrival, *proof);
+      } else {
+        children_[kept++] = children_[index];
+      }
+    }
+    children_.resize(kept);
+  }
+
+  std::optional<Proof> identify(Child& child, Player to_move) {
+    Arrival<Cells>& arrival = child.arrival;
+    if (std::optional<Proof> proof = judge_.certain(arrival.stones, to_move)) return proof;
+    const auto [least, symmetry] = setting_.symmetries.least(arrival.stones);
+    const Terms& terms = setting_.terms;
+    const bool pass_shows = arrival.move == no_cell && (!terms.exact() || setting_.pass_leaves_no_trace());
+    const bool for_white = !terms.exact() && setting_.prover == Player::white;
+    arrival.key = {least,
+                   static_cast<std::uint8_t>(index_of(to_move) | (pass_shows ? 2 : 0) | (for_white ? 4 : 0))};
+    arrival.symmetry = static_cast<std::uint8_t>(symmetry);
+    arrival.least_hash = least.hash();
+    tables_.costs.prefetch(arrival.hash());
+    return std::nullopt;
+  }
+
+  std::optional<Proof> look_up(Child& child, Player mover) {
+    const std::optional<CostTable::Entry> known = tables_.costs.find(child.arrival.hash());
+    const bool current = known && known->is_for(setting_.goal);
+    std::optional<Player> hint;
+    if (known && known->proved) {
+      if (std::optional<Proof> proof = stored_proof(child.arrival, mover, hint)) return proof;
+    }
+    if (current) {
+      child.costs = known->costs();
+    } else if (hint) {
+      child.costs = after_proof(*hint != mover);
+    } else {
+      child.costs = judge_.guess(child.arrival.stones, opponent(mover));
+      if (child.arrival.move == no_cell) child.costs.loss *= k_pass;
+    }
+    return std::nullopt;
+  }
+
+  /// `hint` is set to the winner of a proof that meets the goal under some other history.
+  std::optional<Proof> stored_proof(const Arrival<Cells>& arrival, Player mover,
+                                    std::optional<Player>& hint) {
+    const std::size_t count = tables_.proofs.find(arrival.key, arrival.hash(), found_);
+    std::optional<Proof> proof;
+    path_.push(arrival, mover);
+    for (std::size_t index = 0; index < count && !proof; ++index) {
+      if (!suits(found_[index].winner(), found_[index].score, setting_.goal)) continue;
+      hint = found_[index].winner();
+      proof = path_.restore(found_[index]);
+    }
+    path_.pop();
+    return proof;
+  }
+
+  /// The costs of a state that was proved under another history: likely to go the same way again.
+  static Costs after_proof(bool mover_won) {
+    const float cheap = 256 * k_hint0;
+    const float dear = cheap * std::exp2(k_hint);
+    return mover_won ? Costs{cheap, dear} : Costs{dear, cheap};
+  }
+
+  /// Carries a child's proof up one move.
+  void take_in(Frame& frame, const Arrival<Cells>& child, Proof proof) {
+    proof.needs >>= 1;
+    if (proof.winner != frame.mover) return frame.proof.join(proof);
+    if (child.move == no_cell) {
+      const int score = setting_.board.score(child.stones);
+      if (suits(proof.winner, score, setting_.goal))
+        proof.score = worse_for(proof.winner, proof.score, score);
+    } else if (proof.needs != 0) {
+      proof.risks.add(child.least_hash);
+      tables_.risks.add(child.least_hash, proof.winner, proof.score);
+    }
+    frame.proof = proof;
+    frame.won = true;
+    frame.move = child.move;
+  }
+
+  Choice choose(const Frame& frame) const {
+    Choice choice;
+    float best = endless;
+    float sum = 0;
+    float largest = 0;
+    for (std::size_t index = frame.first_child; index < children_.size(); ++index) {
+      const Child& child = children_[index];
+      const bool taken = !crew_.alone && inside(child.arrival).load(std::memory_order_relaxed) != 0;
+      const float price = taken ? child.costs.loss * k_busy : child.costs.loss;
+      choice.runner_up = std::min(choice.runner_up, std::max(best, price));
+      if (price < best) best = price, choice.child = index;
+      sum += child.costs.win;
+      largest = std::max(largest, child.costs.win);
+    }
+    choice.costs = {children_[choice.child].costs.loss,
+                    std::min(largest + k_sum * (sum - largest), CostTable::dearest)};
+    return choice;
+  }
+
+  void enter(const Choice& choice) {
+    Frame& frame = frames_.back();
+    const Child& child = children_[choice.child];
+    const auto limit = [](float cost) { return cost >= CostTable::dearest ? endless : cost; };
+    const Costs limits{limit(frame.limits.loss - choice.costs.loss + child.costs.win),
+                       limit(std::min(frame.limits.win, choice.runner_up * k_eps))};
+    frame.entered = choice.child;
+    if (!crew_.alone) inside(child.arrival).fetch_add(1, std::memory_order_relaxed);
+    path_.push(child.arrival, frame.mover);
+    open(opponent(frame.mover), limits);
+  }
+
+  void close_open(Costs costs) {
+    tables_.costs.store(path_.here().hash(), setting_.goal, costs, work(), false);
+    leave();
+    children_[frames_.back().entered].costs = costs;
+  }
+
+  void close_proved() {
+    const Proof proof = frames_.back().proof;
+    const std::uint64_t hash = path_.here().hash();
+    if (const auto stored = path_.to_stored(proof, work())) tables_.proofs.store(*stored, hash);
+    tables_.costs.store(hash, setting_.goal, after_proof(frames_.back().won), work(), true);
+    leave();
+    Frame& parent = frames_.back();
+    take_in(parent, children_[parent.entered].arrival, proof);
+    children_.erase(children_.begin() + static_cast<std::ptrdiff_t>(parent.entered));
+  }
+
+  Decision finish() {
+    const Frame root = frames_.back();
+    drop_frame();
+    return {root.proof.winner, root.proof.score, root.move};
+  }
+
+  void leave() {
+    if (!crew_.alone) inside(path_.here()).fetch_sub(1, std::memory_order_relaxed);
+    path_.pop();
+    drop_frame();
+  }
+
+  void drop_frame() {
+    children_.resize(frames_.back().first_child);
+    frames_.pop_back();
+  }
+
+  unsigned work() const { return std::bit_width(nodes_ - frames_.back().first_node); }
+
+  std::atomic<std::uint8_t>& inside(const Arrival<Cells>& arrival) const {
+    return crew_.inside[arrival.hash() % crew_.inside.size()];
+  }
+
+  const Setting<Cells>& setting_;
+  Tables<Cells>& tables_;
+  Judge<Cells>& judge_;
+  Crew& crew_;
+  Path<Cells> path_;
+  MeteredVector<Frame> frames_;
+  MeteredVector<Child> children_;
+  std::array<StoredProof<Cells>, ProofTable<Cells>::ways> found_;
+  std::uint64_t nodes_ = 0;
+};
+
+}  // namespace sanko::go
