@@ -1,0 +1,51 @@
+#pragma once
+
+// The moves from one state, and what their proofs add up to.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "life/proof.hpp"
+
+namespace sanko::life {
+
+struct Choice {
+  enum class Status : std::uint8_t {
+    open,
+    solved,
+    covered,  ///< It changes nothing in the zone of a refuted move that itself changes nothing there.
+    banned,
+    dropped,  ///< A probe that told nothing.
+  };
+
+  Step step;
+  Proof proof;  ///< Of the state that it leaves. If banned, only `relies_on` counts.
+  Costs costs{};
+  Set changed = 0;
+  Set walled_off = 0;  ///< Counted as wall in `step`, though not changed.
+  Status status = Status::open;
+  bool unseen = false;          ///< Its costs are still to be guessed.
+  std::optional<Side> leaning;  ///< Who won it in another question.
+
+  /// A pass by the side that loses if both only pass. It cannot win, but its refutation gives a zone.
+  bool probe = false;
+
+  /// Once it is refuted: whether the refutation answers every move that leaves its zone alone.
+  bool wasted() const { return (changed & proof.zone) == 0 && !step.threat; }
+};
+
+struct Choices {
+  const Line& line;
+  std::span<const Choice> all;
+  Set suicides = 0;
+  bool zones = false;  ///< Whether proofs carry relevance zones.
+
+  /// The mover's proof, by a choice that is solved in their favour.
+  Proof win_by(const Choice& choice) const;
+
+  /// The opponent's proof, when no choice but a probe is open and none wins.
+  Proof loss() const;
+};
+
+}  // namespace sanko::life

@@ -1,0 +1,147 @@
+#include "life/sketch.hpp"
+
+#include <cmath>
+
+#include "life/eyes.hpp"
+
+namespace sanko::life {
+float tune[32] = {1.5F, 0.5F, 0.0F, 4, 1.0F, 1.0F, 1.0F, 1.0F};
+namespace {
+
+/// Numbers the traits: each takes the next few numbers. Trait 0 stands for none.
+class Traits {
+ public:
+  explicit Traits(unsigned first) : next_(first) {}
+
+  /// One of `kinds` values. Anything larger counts as the last.
+  std::uint8_t pick(unsigned value, unsigned kinds) {
+    next_ += kinds;
+    return static_cast<std::uint8_t>(next_ - kinds + std::min(value, kinds - 1));
+  }
+
+ private:
+  unsigned next_;
+};
+
+constexpr unsigned pass_trait = 1;
+constexpr unsigned first_shared_trait = 2;
+constexpr unsigned first_point_trait = 30;
+constexpr unsigned first_chain_trait = 84;
+
+class Sketcher {
+ public:
+  Sketcher(const Fight& fight, const State& state, Sketch& sketch)
+      : fight_(fight),
+        state_(state),
+        sketch_(sketch),
+        points_(fight.empty(state.stones) & fight.playable()),
+        havens_{fight.havens(state.stones, attacker), fight.havens(state.stones, defender)},
+        wall_(fight.wall(state.stones)),
+        eyes_(eye_room(fight, state.stones, false)) {}
+
+  void draw(Goal goal) {
+    Traits traits(first_shared_trait);
+    const unsigned holders = (state_.threats[attacker] > 0 ? 1 : 0) + (state_.threats[defender] > 0 ? 2 : 0);
+    sketch_.shared_traits = {traits.pick(state_.mover * 4 + holders, 8),
+                             traits.pick(state_.mover * 2 + (goal == Ending::safe ? 1 : 0), 4),
+                             traits.pick(count(eyes_.room), 16)};
+    sketch_.mover = state_.mover;
+    sketch_.nodes[0] = {0, {pass_trait}};
+    sketch_.size = 1;
+    for (Set rest = points_; rest != 0; rest &= rest - 1)
+      add_node(lowest(rest), fight_.beside(first_cell(rest)));
+    sketch_.moves = sketch_.size;
+    for (const Side side : {attacker, defender}) {
+      for (Set rest = state_.stones[side] & ~wall_.members; rest != 0;)
+        rest &= ~add_chain(side, lowest(rest));
+    }
+    unsigned node = 1;
+    for (Set rest = points_; rest != 0; rest &= rest - 1) describe_point(node++, first_cell(rest));
+  }
+
+ private:
+  /// Links the new node with the earlier ones that it touches.
+  Sketch::Node& add_node(Set members, Set around) {
+    const auto bit = static_cast<Cell>(sketch_.size - 1);
+    Sketch::Node& node = sketch_.nodes[sketch_.size++];
+    node.links = 0;
+    for (Set rest = around & placed_; rest != 0; rest &= rest - 1) {
+      node.links |= single(bit_of_[first_cell(rest)]);
+      sketch_.nodes[bit_of_[first_cell(rest)] + 1].links |= single(bit);
+    }
+    for (Set rest = members; rest != 0; rest &= rest - 1) bit_of_[first_cell(rest)] = bit;
+    placed_ |= members;
+    return node;
+  }
+
+  Set add_chain(Side side, Set seed) {
+    const Fight::Spread chain = fight_.spread(seed, state_.stones[side]);
+    const Set liberties = chain.around & points_;
+    const bool target = (chain.members & fight_.targets()) != 0;
+    const bool immortal = (chain.members & havens_[side]) != 0;
+    const unsigned kind = side == attacker ? 0 : (target ? 2 : 1);
+    Traits traits(first_chain_trait);
+    add_node(chain.members, chain.around).traits = {
+        traits.pick(kind * 6 + (immortal ? 5 : std::min(count(liberties), 6U) - 1), 18),
+        traits.pick(target ? 10 : side * 5 + std::min(count(chain.members), 5U) - 1, 11),
+        traits.pick(immortal || (chain.members & eyes_.wall) != 0, 2),
+        traits.pick(count(liberties & wall_.around), 4),
+        traits.pick(count(liberties & eyes_.room), 5),
+        traits.pick(target ? 0 : count(chain.members & eyes_.room), 4)};
+    for (Set rest = chain.members; rest != 0; rest &= rest - 1) liberties_of_[first_cell(rest)] = liberties;
+    if (!several(liberties) && !immortal) in_atari_ |= chain.members;
+    return chain.members;
+  }
+
+  /// What a stone played here would have: 0 to 4 liberties, or 5 if it captures, or 6 if it is immortal.
+  unsigned prospects(Side side, Cell cell) const {
+    const Set near = fight_.beside(cell);
+    if ((single(cell) & havens_[side]) != 0 || (side == attacker && (near & wall_.members) != 0)) return 6;
+    if ((near & in_atari_ & state_.stones[other(side)]) != 0) return 5;
+    Set liberties = near & points_;
+    for (Set rest = near & state_.stones[side]; rest != 0; rest &= rest - 1)
+      liberties |= liberties_of_[first_cell(rest)];
+    return std::min(count(liberties & ~single(cell)), 4U);
+  }
+
+  void describe_point(unsigned node, Cell cell) {
+    const Set near = fight_.beside(cell);
+    const unsigned place =
+        (eyes_.room & single(cell)) != 0 ? 2 : ((single(cell) & wall_.around) == 0 ? 1 : 0);
+    Traits traits(first_point_trait);
+    sketch_.nodes[node].traits = {traits.pick(place * 5 + count(near & points_), 15),
+                                  traits.pick(state_.mover * 7 + prospects(attacker, cell), 14),
+                                  traits.pick(state_.mover * 7 + prospects(defender, cell), 14),
+                                  traits.pick(count(near & eyes_.room), 5),
+                                  traits.pick(count(near & wall_.around & points_), 4),
+                                  traits.pick(cell == state_.ban, 2)};
+  }
+
+  const Fight& fight_;
+  const State& state_;
+  Sketch& sketch_;
+  Set points_;
+  std::array<Set, 2> havens_;
+  Fight::Spread wall_;
+  EyeRoom eyes_;
+  Set placed_ = 0;
+  Set in_atari_ = 0;
+  std::array<Cell, 64> bit_of_;
+  std::array<Set, 64> liberties_of_;
+};
+
+}  // namespace
+
+void draw_sketch(const Fight& fight, const State& state, Goal goal, Sketch& sketch) {
+  Sketcher(fight, state, sketch).draw(goal);
+}
+
+Costs costs_from(const Network::Forecast& forecast, Side mover) {
+  const float odds = std::exp(std::clamp(forecast[0] * tune[4], -16.0F, 16.0F));
+  Costs costs{};
+  costs[mover] = std::exp2(std::clamp(forecast[1] * tune[5], 0.0F, 32.0F)) * (1 + tune[7] / odds);
+  costs[other(mover)] = std::exp2(std::clamp(forecast[2] * tune[6], 0.0F, 32.0F)) * (1 + tune[7] * odds);
+  return costs;
+}
+
+}  // namespace sanko::life

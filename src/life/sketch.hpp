@@ -1,0 +1,19 @@
+#pragma once
+
+#include "life/network.hpp"
+#include "life/proof.hpp"
+
+namespace sanko::life {
+extern float tune[32];
+
+void draw_sketch(const Fight& fight, const State& state, Goal goal, Sketch& sketch);
+
+/// The node of a move.
+inline unsigned node_of(const Fight& fight, const State& state, Cell move) {
+  return move == no_cell ? 0 : 1 + count(fight.empty(state.stones) & fight.playable() & (single(move) - 1));
+}
+
+/// First costs for the state that a move leaves.
+Costs costs_from(const Network::Forecast& forecast, Side mover);
+
+}  // namespace sanko::life
