@@ -48,10 +48,10 @@ class Replay {
         forks_.push_back({node, history_.moves(), set_aside_.size(), turn_});
       }
     }
+    game_.warnings = record_.warnings().list();
     if (log_.left_out() == 0) return;
-    warn(fmt::format(
-        "only the first {} findings are described, and {} more are not; every repetition is still "
-        "in the JSON",
+    game_.warnings.push_back(fmt::format(
+        "only the first {} findings are described, and {} more are not; the JSON lists every repetition",
         most_findings, log_.left_out()));
   }
 
@@ -207,7 +207,6 @@ GameAudit audit_game(const sgf::Tree& tree, const AuditOptions& options, const M
     read_game_info(record, options, game);
     Replay replay(record, options, meter, history, game);
     replay.run();
-    game.warnings = record.warnings().list();
     if (options.annotate) comments = comments_on(game, replay.finding_nodes());
   } catch (const InputError& error) {
     game = {.error = error.what()};

@@ -68,7 +68,7 @@ bool looks_korean(std::string_view texts) {
   bool second = false;
   for (const char letter : texts) {
     const auto byte = static_cast<unsigned char>(letter);
-    if (!second && byte > 0xc8) return false;
+    if (!second && is_high(letter) && (byte < 0xa1 || byte > 0xc8)) return false;
     second = !second && is_high(letter);
   }
   return decodes(texts, "EUC-KR");

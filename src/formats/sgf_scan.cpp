@@ -24,7 +24,8 @@ class TextScanner {
       if (context_.encoding_is_certain && context_.double_bytes.leads(letter)) {
         ++at;
       } else if (letter == '\\') {
-        if (window_[++at] == ']' && only_seems_escaped(at)) return accept(at);
+        if (window_[++at] == ']' && may_be_misread(at) && sequel_at(at + 1) != Sequel::text)
+          return accept(at);
       } else if (letter == '[') {
         open_ = at;
       } else if (letter == ']') {
@@ -55,15 +56,15 @@ class TextScanner {
       fallback_ = accept(at);
       fallback_ends_game_ = sequel == Sequel::game_end_then_text;
     }
-    passed_bare_bracket_ = passed_bare_bracket_ || !may_end_character(at);
+    passed_bare_bracket_ = passed_bare_bracket_ || !may_be_misread(at);
     open_ = nowhere;
     return std::nullopt;
   }
 
-  bool only_seems_escaped(std::size_t bracket) {
-    std::size_t backslash = bracket - 1;
-    while (backslash > begin_ && bytes_[backslash - 1] == '\\') --backslash;
-    return may_end_character(backslash) && sequel_at(bracket + 1) != Sequel::text;
+  /// Whether the bracket, or the first of the backslashes before it, may belong to a two-byte character.
+  bool may_be_misread(std::size_t bracket) const {
+    while (bracket > begin_ && bytes_[bracket - 1] == '\\') --bracket;
+    return may_end_character(bracket);
   }
 
   /// Whether this ASCII byte may be the second of a character in Shift-JIS, GB18030 or Big5.
