@@ -18,8 +18,15 @@ Exit run(const Arguments& arguments) {
 Command make_command() {
   std::vector<Option> rules = go_rule_options();
   std::erase_if(rules, [](const Option& option) { return option.name == "--rule"; });
-  return {"check", std::string(check_summary), Subject::go,
-          {position_options(), {proof_operand()}, rules, {komi_option(), first_option(), json_option()}, budget_options()}, run};
+  return {"check",
+          std::string(check_summary),
+          Subject::go,
+          {position_options(),
+           {proof_operand()},
+           rules,
+           {komi_option(), first_option(), json_option()},
+           budget_options()},
+          run};
 }
 
 const Registration registration(make_command);

@@ -12,7 +12,9 @@
 namespace sanko::cli {
 namespace {
 
-Json number_json(double number) { return number == std::floor(number) ? Json(static_cast<std::int64_t>(number)) : Json(number); }
+Json number_json(double number) {
+  return number == std::floor(number) ? Json(static_cast<std::int64_t>(number)) : Json(number);
+}
 
 template <class T>
 Json optional_json(const std::optional<T>& value) {
@@ -40,12 +42,14 @@ Json with_value(Json object, const go::Value& value, go::Size size) {
 Json solution_json(const go::Solution& solution, go::Size size, bool all_moves) {
   Json results = Json::array();
   for (const go::Score& score : solution.results) {
-    Json result = with_value({{"rule", to_string(score.rule)}, {"first", to_string(score.first)}}, score.value, size);
+    Json result =
+        with_value({{"rule", to_string(score.rule)}, {"first", to_string(score.first)}}, score.value, size);
     result["nodes"] = score.nodes;
     if (all_moves) {
       result["moves"] = Json::array();
       for (const go::Value& value : score.first_moves) {
-        result["moves"].push_back(with_value({{"move", go::point_name(value.line.moves[0].point, size)}}, value, size));
+        result["moves"].push_back(
+            with_value({{"move", go::point_name(value.line.moves[0].point, size)}}, value, size));
       }
     }
     results.push_back(std::move(result));
@@ -57,7 +61,10 @@ Json solution_json(const go::Solution& solution, go::Size size, bool all_moves) 
                         {"line", moves_json(parting.moves, size)},
                         {"cycle", cycle_json(parting.cycle)}});
   }
-  return {{"results", results}, {"disagreements", partings}, {"komi", number_json(solution.komi)}, {"scoring", "area"}};
+  return {{"results", results},
+          {"disagreements", partings},
+          {"komi", number_json(solution.komi)},
+          {"scoring", "area"}};
 }
 
 Exit report_unfinished(const Arguments& arguments, const go::Solution& solution) {
@@ -76,9 +83,12 @@ Exit report_unfinished(const Arguments& arguments, const go::Solution& solution)
     }
     complain(fmt::format("under {}: {}", rules, score.unfinished));
   }
-  if (timed_out && !arguments.has("--time")) complain("that is the default time; allow more with --time, such as --time 1h");
+  if (timed_out && !arguments.has("--time"))
+    complain("that is the default time; allow more with --time, such as --time 1h");
   if (too_large) {
-    complain("this position is too large to solve within the budget, and the bounds shown are what was proved. For a local fight, try 'sanko life'");
+    complain(
+        "this position is too large to solve within the budget, and the bounds shown are what was proved. "
+        "For a local fight, try 'sanko life'");
   }
   return said.empty() ? Exit::answered : Exit::budget_spent;
 }
@@ -92,10 +102,12 @@ Exit run(const Arguments& arguments) {
   if (sgf) require_writable(*sgf);
   if (proof) require_writable(*proof);
   const go::Start start = read_start(arguments);
-  go::Solution solution = go::solve(start, {rules.rules, read_komi(arguments, start), rules.suicide, all_moves || sgf, proof.has_value(), read_budget(arguments)});
+  go::Solution solution = go::solve(start, {rules.rules, read_komi(arguments, start), rules.suicide,
+                                            all_moves || sgf, proof.has_value(), read_budget(arguments)});
   if (sgf) write_file(*sgf, go::to_sgf(start, solution));
   if (proof && !solution.proof.empty()) write_file(*proof, solution.proof);
-  if (format) write_file(*arguments.value("--figure"), to_figure(solution_figure(start, solution, all_moves), *format));
+  if (format)
+    write_file(*arguments.value("--figure"), to_figure(solution_figure(start, solution, all_moves), *format));
   for (go::Score& score : solution.results) {
     if (!all_moves) score.first_moves.clear();
   }

@@ -34,8 +34,8 @@ struct Play {
 
 /// Scores are Black's area less White's, less komi.
 struct Value {
-  double low = 0;   ///< What Black can force, if endless play is the worst for Black.
-  double high = 0;  ///< What White can force, if it is the worst for White.
+  double low = 0;      ///< What Black can force, if endless play is the worst for Black.
+  double high = 0;     ///< What White can force, if it is the worst for White.
   bool exact = false;  ///< Otherwise these are only bounds on them.
   Play line;           ///< Play that keeps an exact value. A budget may cut it short.
 };
@@ -74,7 +74,8 @@ struct Solution {
 Solution solve(const Start& start, const SolveOptions& options = {});
 
 /// Verifies a proof by means of its own. Throws BudgetError.
-ProofVerdict check(const Start& start, std::string_view proof, bool suicide = false, const Budget& budget = {});
+ProofVerdict check(const Start& start, std::string_view proof, bool suicide = false,
+                   const Budget& budget = {});
 
 /// The history, then a variation for each rule's line and for each first move that is known.
 std::string to_sgf(const Start& start, const Solution& solution);

@@ -22,7 +22,8 @@ std::string short_text(const Value& value) {
 }
 
 std::string described(Rule rule, const Value& value) {
-  const std::string_view doubt = value.exact ? (value.low < value.high ? ", with no result between" : "") : " (bounds only)";
+  const std::string_view doubt =
+      value.exact ? (value.low < value.high ? ", with no result between" : "") : " (bounds only)";
   return fmt::format("{}: {}{}", to_string(rule), to_string(value), doubt);
 }
 
@@ -34,7 +35,8 @@ class Variations {
     std::size_t node = 0;
     for (const Move move : moves) {
       const auto& children = nodes_[node].children;
-      const auto found = std::ranges::find(children, move, [&](std::size_t child) { return nodes_[child].move; });
+      const auto found =
+          std::ranges::find(children, move, [&](std::size_t child) { return nodes_[child].move; });
       if (found != children.end()) {
         node = *found;
         continue;
@@ -67,7 +69,8 @@ class Variations {
       if (forked) pending.emplace_back(closing, false);
       if (index != 0) writer.move(node.move);
       if (!node.comment.empty()) writer.property("C", node.comment);
-      for (auto child = node.children.rbegin(); child != node.children.rend(); ++child) pending.emplace_back(*child, node.children.size() > 1);
+      for (auto child = node.children.rbegin(); child != node.children.rend(); ++child)
+        pending.emplace_back(*child, node.children.size() > 1);
     }
   }
 
@@ -86,7 +89,8 @@ void add_line(Variations& variations, Rule rule, const Value& value) {
   if (line.moves.empty()) return;
   const std::size_t last = variations.add(line.moves);
   if (line.loop) {
-    variations.comment(last, fmt::format("{}: the last {} moves repeat for ever ({})", to_string(rule), line.moves.size() - *line.loop, in_words(*line.cycle)));
+    variations.comment(last, fmt::format("{}: the last {} moves repeat for ever ({})", to_string(rule),
+                                         line.moves.size() - *line.loop, in_words(*line.cycle)));
   } else if (line.moves.size() > 1) {
     variations.comment(last, described(rule, value));
   }
@@ -102,21 +106,26 @@ Variations variations_of(const Solution& solution) {
   for (const Score& score : solution.results) {
     for (const Value& value : score.first_moves) {
       const bool best = value.exact && value.low == score.value.low && value.high == score.value.high;
-      variations.comment(variations.add(std::span(value.line.moves).first(1)), described(score.rule, value) + (best ? " (best)" : ""));
-      if (score.value.line.moves.empty() || value.line.moves[0] != score.value.line.moves[0]) add_line(variations, score.rule, value);
+      variations.comment(variations.add(std::span(value.line.moves).first(1)),
+                         described(score.rule, value) + (best ? " (best)" : ""));
+      if (score.value.line.moves.empty() || value.line.moves[0] != score.value.line.moves[0])
+        add_line(variations, score.rule, value);
     }
   }
   for (const Disagreement& parting : solution.disagreements) {
-    variations.comment(variations.add(parting.moves),
-                       fmt::format(fmt::runtime(parting.repeats ? "{} allows this move, and {} forbids it" : "Under {} play goes on, and under {} the game is over"),
-                                   to_string(parting.allows), to_string(parting.forbids)));
+    variations.comment(
+        variations.add(parting.moves),
+        fmt::format(fmt::runtime(parting.repeats ? "{} allows this move, and {} forbids it"
+                                                 : "Under {} play goes on, and under {} the game is over"),
+                    to_string(parting.allows), to_string(parting.forbids)));
   }
   return variations;
 }
 
 /// A large board is cropped to where the play is.
 Diagram cropped(Diagram diagram) {
-  if (std::max(diagram.board.size().width, diagram.board.size().height) > 13) diagram.view = close_view(diagram);
+  if (std::max(diagram.board.size().width, diagram.board.size().height) > 13)
+    diagram.view = close_view(diagram);
   return diagram;
 }
 
@@ -126,7 +135,9 @@ std::string to_string(const Value& value) {
   return value.low == value.high ? margin(value.low) : margin(value.low) + " to " + margin(value.high);
 }
 
-Diagram line_diagram(const Start& start, const std::vector<Move>& moves) { return cropped({start.history.board(), moves}); }
+Diagram line_diagram(const Start& start, const std::vector<Move>& moves) {
+  return cropped({start.history.board(), moves});
+}
 
 Diagram values_diagram(const Start& start, const Score& score) {
   Diagram diagram{start.history.board()};
@@ -146,7 +157,8 @@ std::string to_sgf(const Start& start, const Solution& solution) {
   writer.property("KM", fmt::format("{:.10g}", solution.komi));
   for (std::size_t number = 1; number <= history.moves(); ++number) writer.move(history.played(number).move);
   if (history.moves() > 0 && history.to_move() != start.to_move) writer.node();
-  if (history.moves() == 0 || history.to_move() != start.to_move) writer.property("PL", start.to_move == Player::black ? "B" : "W");
+  if (history.moves() == 0 || history.to_move() != start.to_move)
+    writer.property("PL", start.to_move == Player::black ? "B" : "W");
   variations_of(solution).write(writer);
   return writer.finish();
 }

@@ -20,16 +20,20 @@ namespace {
 void require_solvable(const Start& start, Rule rule, double komi) {
   const bool counts = rule.kind == RuleKind::threefold || rule.kind == RuleKind::counter;
   if (counts || (rule.kind == RuleKind::positional && rule.limit != 1)) {
-    throw InputError(fmt::format("the rule {} does not apply to Go; choose none, simple, positional, situational or natural", to_string(rule)));
+    throw InputError(fmt::format(
+        "the rule {} does not apply to Go; choose none, simple, positional, situational or natural",
+        to_string(rule)));
   }
   if (!std::isfinite(komi)) throw InputError("komi must be a finite number");
   if (const std::optional<Point> stone = stone_without_liberty(start.history.board())) {
-    throw InputError(fmt::format("the chain at {} has no liberty", point_name(stone, start.history.board().size())));
+    throw InputError(
+        fmt::format("the chain at {} has no liberty", point_name(stone, start.history.board().size())));
   }
 }
 
 Value value_of(const History& history, const Answer& answer, double komi) {
-  Value value{answer.bounds.low - komi, answer.bounds.high - komi, answer.bounds.exact, {answer.line, answer.loop}};
+  Value value{
+      answer.bounds.low - komi, answer.bounds.high - komi, answer.bounds.exact, {answer.line, answer.loop}};
   if (answer.loop) {
     Board board = history.board();
     std::vector<Point> removed;
@@ -82,7 +86,8 @@ void add_first_moves(const Start& start, RuleSolver& solver, double komi, Score&
   if (passes_made(start.history, start.to_move, solver.rule()) > 1) return;
   std::vector<Move> moves{{start.to_move, std::nullopt}};
   for (const Point point : all_points(start.history.board().size())) {
-    if (solver.disputes(point) && solver.allows(start.history, {start.to_move, point})) moves.push_back({start.to_move, point});
+    if (solver.disputes(point) && solver.allows(start.history, {start.to_move, point}))
+      moves.push_back({start.to_move, point});
   }
   const Mirrors mirrors(start.history);
   History history = start.history;
@@ -100,11 +105,13 @@ void add_first_moves(const Start& start, RuleSolver& solver, double komi, Score&
     score.first_moves.push_back(*value);
   }
   std::ranges::stable_sort(score.first_moves, {}, [&](const Value& value) {
-    return start.to_move == Player::black ? std::pair(-value.low, -value.high) : std::pair(value.high, value.low);
+    return start.to_move == Player::black ? std::pair(-value.low, -value.high)
+                                          : std::pair(value.high, value.low);
   });
 }
 
-void add_claim(ProofWriter& writer, const Start& start, bool suicide, Bounds bounds, Score& score, const Meter& meter) {
+void add_claim(ProofWriter& writer, const Start& start, bool suicide, Bounds bounds, Score& score,
+               const Meter& meter) {
   const std::size_t before = writer.size();
   try {
     write_claim(writer, start, score.rule, suicide, bounds, meter);
@@ -123,7 +130,8 @@ Budget with_default_time(Budget budget, std::size_t open_points) {
 
 Solution solve(const Start& start, const SolveOptions& options) {
   std::vector<Rule> rules = options.rules;
-  if (rules.empty()) rules = {{RuleKind::simple}, {RuleKind::positional}, {RuleKind::situational}, {RuleKind::natural}};
+  if (rules.empty())
+    rules = {{RuleKind::simple}, {RuleKind::positional}, {RuleKind::situational}, {RuleKind::natural}};
   for (const Rule rule : rules) require_solvable(start, rule, options.komi);
   Solution solution{options.komi, static_cast<std::size_t>(open_points(start.history))};
   const Meter whole = start_meter(with_default_time(options.budget, solution.open_points));
@@ -138,21 +146,26 @@ Solution solve(const Start& start, const SolveOptions& options) {
     const Meter meter = whole.share(static_cast<unsigned>(rules.size() - solvers.size()));
     RuleSolver& solver = solvers.emplace_back(start.history, start.to_move, rule, options.suicide);
     const Answer& answer = answers.emplace_back(solver.solve(start.history, start.to_move, meter));
-    Score& score = solution.results.emplace_back(Score{rule, start.to_move, value_of(start.history, answer, options.komi), {}, answer.unfinished});
-    if (options.first_moves && answer.bounds.exact) add_first_moves(start, solver, options.komi, score, meter);
+    Score& score = solution.results.emplace_back(
+        Score{rule, start.to_move, value_of(start.history, answer, options.komi), {}, answer.unfinished});
+    if (options.first_moves && answer.bounds.exact)
+      add_first_moves(start, solver, options.komi, score, meter);
     score.nodes = solver.nodes();
     if (solvers.size() > 1) {
       const std::size_t previous = solvers.size() - 2;
       try {
-        auto found = find_disagreement(start, {&solvers[previous], &answers[previous]}, {&solver, &answer}, meter);
+        auto found =
+            find_disagreement(start, {&solvers[previous], &answers[previous]}, {&solver, &answer}, meter);
         if (found) solution.disagreements.push_back(std::move(*found));
       } catch (const BudgetError& error) {
-        if (score.unfinished.empty()) score.unfinished = fmt::format("{} before the rules were seen to part", error.what());
+        if (score.unfinished.empty())
+          score.unfinished = fmt::format("{} before the rules were seen to part", error.what());
       }
       solvers[previous].forget();
     }
     if (whole.memory_left() < memory / 4 * 3) solver.forget();
-    if (writer && answer.bounds.exact) add_claim(*writer, start, options.suicide, answer.bounds, score, meter);
+    if (writer && answer.bounds.exact)
+      add_claim(*writer, start, options.suicide, answer.bounds, score, meter);
   }
   if (writer && writer->size() > empty_proof) solution.proof = std::move(*writer).finish();
   return solution;
@@ -165,7 +178,10 @@ ProofVerdict check(const Start& start, std::string_view proof, bool suicide, con
 Labelling label(const Start& start, const LabelOptions& options) {
   require_solvable(start, options.rule, options.komi);
   if (is_superko(options.rule)) {
-    throw InputError(fmt::format("under {} a state of Go is a whole history, so there are too many to label; label takes simple or none, and solve takes every rule", to_string(options.rule)));
+    throw InputError(
+        fmt::format("under {} a state of Go is a whole history, so there are too many to label; label takes "
+                    "simple or none, and solve takes every rule",
+                    to_string(options.rule)));
   }
   return label_states(start, options, start_meter(options.budget));
 }

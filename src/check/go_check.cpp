@@ -31,19 +31,27 @@ struct Promise {
 class Strategy {
  public:
   Strategy(ProofReader& reader, const plain::Rules& rules, Promise promise, const Meter& meter)
-      : reader_(reader), rules_(rules), promise_(promise), pulse_(meter, "proof nodes checked"), charge_(meter.reserve(0)) {}
+      : reader_(reader),
+        rules_(rules),
+        promise_(promise),
+        pulse_(meter, "proof nodes checked"),
+        charge_(meter.reserve(0)) {}
 
   void check(const Turn& start, const std::set<std::string>& history) {
     reader_.next_line(promise_.forces ? "forces" : "holds");
-    if (reader_.word() != to_string(promise_.prover)) reader_.reject(fmt::format("expected a strategy for {}", to_string(promise_.prover)));
+    if (reader_.word() != to_string(promise_.prover))
+      reader_.reject(fmt::format("expected a strategy for {}", to_string(promise_.prover)));
     while (reader_.peek() != "root") read_node();
     reader_.next_line("root");
-    const auto root = static_cast<std::size_t>(reader_.number(0, static_cast<std::int64_t>(nodes_.size()) - 1));
+    const auto root =
+        static_cast<std::size_t>(reader_.number(0, static_cast<std::int64_t>(nodes_.size()) - 1));
     walk(root, start);
     for (const auto& [mark, id] : mark_ids_) {
       const bool occurred = history.contains(mark);
-      if (occurred && std::ranges::binary_search(nodes_[root].plays, id)) fail(root, "the strategy repeats a board of the history");
-      if (!occurred && std::ranges::binary_search(nodes_[root].needs, id)) fail(root, "a legal move of the opponent's is left out below");
+      if (occurred && std::ranges::binary_search(nodes_[root].plays, id))
+        fail(root, "the strategy repeats a board of the history");
+      if (!occurred && std::ranges::binary_search(nodes_[root].needs, id))
+        fail(root, "a legal move of the opponent's is left out below");
     }
   }
 
@@ -58,10 +66,14 @@ class Strategy {
     Marks needs;  ///< And those of the opponent's plays that are left out. All must have been.
   };
 
-  [[noreturn]] void fail(std::size_t node, std::string_view reason) const { reader_.reject(fmt::format("node {}: {}", node, reason)); }
+  [[noreturn]] void fail(std::size_t node, std::string_view reason) const {
+    reader_.reject(fmt::format("node {}: {}", node, reason));
+  }
 
   std::string name_of(int move) const {
-    return move == plain::pass ? "pass" : point_name(Point(move % rules_.size().width, move / rules_.size().width), rules_.size());
+    return move == plain::pass
+               ? "pass"
+               : point_name(Point(move % rules_.size().width, move / rules_.size().width), rules_.size());
   }
 
   int read_move() {
@@ -84,8 +96,10 @@ class Strategy {
       const int move = read_move();
       const std::string_view word = reader_.word();
       const std::optional<std::uint64_t> child = parse_whole_number(word);
-      if (word != "over" && child.value_or(UINT32_MAX) >= UINT32_MAX) reader_.reject("expected a node's number, or 'over'");
-      if (!node.branches.emplace(move, child ? static_cast<std::int64_t>(*child) : game_over).second) reader_.reject("a move is listed twice");
+      if (word != "over" && child.value_or(UINT32_MAX) >= UINT32_MAX)
+        reader_.reject("expected a node's number, or 'over'");
+      if (!node.branches.emplace(move, child ? static_cast<std::int64_t>(*child) : game_over).second)
+        reader_.reject("a move is listed twice");
       charge_.grow(64);
     }
   }
@@ -97,7 +111,8 @@ class Strategy {
     while (!path.empty()) {
       pulse_.beat();
       const auto [node, move] = path.back();
-      if (move == plain::pass && nodes_[node].turn->to_move == promise_.prover && nodes_[node].branches.size() != 1) {
+      if (move == plain::pass && nodes_[node].turn->to_move == promise_.prover &&
+          nodes_[node].branches.size() != 1) {
         fail(node, "the prover must have exactly one move");
       }
       if (move == rules_.area()) {
@@ -119,15 +134,18 @@ class Strategy {
     if (branch == node.branches.end() && mover == promise_.prover) return std::nullopt;
     const std::optional<Turn> after = rules_.after(*node.turn, move);
     if (branch == node.branches.end()) {
-      if (after && (move == plain::pass || !rules_.superko())) fail(index, "there is no answer to " + name_of(move));
+      if (after && (move == plain::pass || !rules_.superko()))
+        fail(index, "there is no answer to " + name_of(move));
       if (after) unite(node.needs, {mark_id(after->grid, mover)});
       return std::nullopt;
     }
     if (!after) fail(index, name_of(move) + " is illegal");
-    if ((after->passes >= 2) != (branch->second == game_over)) fail(index, "it is wrong about whether " + name_of(move) + " ends the game");
+    if ((after->passes >= 2) != (branch->second == game_over))
+      fail(index, "it is wrong about whether " + name_of(move) + " ends the game");
     if (branch->second == game_over) {
       const int score = rules_.score(after->grid);
-      if (promise_.prover == Player::black ? score < promise_.score : score > promise_.score) fail(index, fmt::format("the game ends with a score of {}", score));
+      if (promise_.prover == Player::black ? score < promise_.score : score > promise_.score)
+        fail(index, fmt::format("the game ends with a score of {}", score));
       return std::nullopt;
     }
     const auto next = static_cast<std::size_t>(branch->second);
@@ -148,7 +166,8 @@ class Strategy {
     const std::uint32_t mark = mark_id(child.turn->grid, node.turn->to_move);
     Marks needs = child.needs;
     if (rules_.leaves_mark(move == plain::pass)) {
-      if (std::ranges::binary_search(child.plays, mark)) fail(index, "the prover later repeats the board after " + name_of(move));
+      if (std::ranges::binary_search(child.plays, mark))
+        fail(index, "the prover later repeats the board after " + name_of(move));
       std::erase(needs, mark);
     }
     unite(node.needs, needs);
@@ -180,13 +199,15 @@ class Strategy {
 
 RuleKind read_rule(ProofReader& reader) {
   const std::string_view name = reader.word();
-  for (const RuleKind kind : {RuleKind::none, RuleKind::simple, RuleKind::positional, RuleKind::situational, RuleKind::natural}) {
+  for (const RuleKind kind :
+       {RuleKind::none, RuleKind::simple, RuleKind::positional, RuleKind::situational, RuleKind::natural}) {
     if (name == to_string(Rule{kind})) return kind;
   }
   reader.reject(in_quotes(name) + " is not a rule for Go");
 }
 
-std::set<std::string> marks_left(const plain::Rules& rules, const std::vector<plain::Earlier>& boards, Player to_move) {
+std::set<std::string> marks_left(const plain::Rules& rules, const std::vector<plain::Earlier>& boards,
+                                 Player to_move) {
   std::set<std::string> marks;
   for (const plain::Earlier& board : boards) {
     if (rules.leaves_mark(board.by_pass)) marks.insert(rules.mark(board.grid, board.mover));
@@ -218,8 +239,10 @@ std::string check_claim(ProofReader& reader, const Start& start, bool suicide, c
     if (low < high) require({Player::black, high, false});
     if (low < high) require({Player::white, low, false});
   }
-  const std::string value = low == high ? fmt::format("is {}", low) : fmt::format("has low {} and high {}", low, high);
-  return fmt::format("Under {}, with {} first, Black's area less White's {}.", to_string(Rule{kind}), first == Player::black ? "Black" : "White", value);
+  const std::string value =
+      low == high ? fmt::format("is {}", low) : fmt::format("has low {} and high {}", low, high);
+  return fmt::format("Under {}, with {} first, Black's area less White's {}.", to_string(Rule{kind}),
+                     first == Player::black ? "Black" : "White", value);
 }
 
 }  // namespace
@@ -227,12 +250,14 @@ std::string check_claim(ProofReader& reader, const Start& start, bool suicide, c
 ProofSubject proof_subject(const Start& start, bool suicide) {
   const Size size = start.history.board().size();
   std::uint64_t fingerprint = fingerprint_of(fmt::format("{}x{} {}", size.width, size.height, suicide));
-  for (const plain::Earlier& board : plain::boards_of(start.history, start.to_move)) fingerprint = fingerprint_of(board.grid, fingerprint);
+  for (const plain::Earlier& board : plain::boards_of(start.history, start.to_move))
+    fingerprint = fingerprint_of(board.grid, fingerprint);
   return {"go", fingerprint};
 }
 
 ProofVerdict check_proof(const Start& start, std::string_view proof, bool suicide, const Meter& meter) {
-  return check_claims(proof, proof_subject(start, suicide), [&](ProofReader& reader) { return check_claim(reader, start, suicide, meter); });
+  return check_claims(proof, proof_subject(start, suicide),
+                      [&](ProofReader& reader) { return check_claim(reader, start, suicide, meter); });
 }
 
 }  // namespace sanko::go

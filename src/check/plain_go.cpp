@@ -85,13 +85,17 @@ int Rules::score(const Grid& grid) const {
     if (counted[point]) continue;
     const std::vector<int> points = block(grid, point);
     for (const int member : points) counted[member] = true;
-    const auto reaches = [&](char colour) { return grid[point] == colour || (grid[point] == '.' && touches(grid, points, colour)); };
+    const auto reaches = [&](char colour) {
+      return grid[point] == colour || (grid[point] == '.' && touches(grid, points, colour));
+    };
     score += static_cast<int>(points.size()) * (int{reaches('X')} - int{reaches('O')});
   }
   return score;
 }
 
-std::string Rules::mark(const Grid& grid, Player mover) const { return kind_ == RuleKind::positional ? grid : grid + letter_of(mover); }
+std::string Rules::mark(const Grid& grid, Player mover) const {
+  return kind_ == RuleKind::positional ? grid : grid + letter_of(mover);
+}
 
 Turn Rules::turn_after(const std::vector<Earlier>& history, Player to_move) const {
   Turn turn{history[0].grid, opponent(history[0].mover)};
@@ -103,7 +107,8 @@ Turn Rules::turn_after(const std::vector<Earlier>& history, Player to_move) cons
     const Earlier& step = history[index];
     const Player next = opponent(step.mover);
     give_turn_to(step.mover);
-    turn = step.by_pass ? after(turn, pass).value() : Turn{step.grid, next, ban_after(turn.grid, step.grid, next)};
+    turn = step.by_pass ? after(turn, pass).value()
+                        : Turn{step.grid, next, ban_after(turn.grid, step.grid, next)};
   }
   give_turn_to(to_move);
   return turn;
@@ -116,7 +121,8 @@ std::vector<Earlier> boards_of(const History& history, Player to_move) {
     const Move move = earlier.played(earlier.moves()).move;
     boards.push_back({grid_of(earlier.board()), move.player, !move.point});
   }
-  boards.push_back({grid_of(earlier.board()), opponent(history.moves() > 0 ? earlier.to_move() : to_move), false});
+  boards.push_back(
+      {grid_of(earlier.board()), opponent(history.moves() > 0 ? earlier.to_move() : to_move), false});
   std::reverse(boards.begin(), boards.end());
   return boards;
 }

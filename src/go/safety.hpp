@@ -70,7 +70,8 @@ struct Secured {
 template <class Shape, class Cells>
 Secured<Cells> secured(const Shape& shape, const Cells& own, Player player, bool hollow) {
   const Cells none{};
-  const Cells alive = detail::benson<Shape, Cells>(shape, player, own, shape.all() & ~own, shape.anchors(player));
+  const Cells alive =
+      detail::benson<Shape, Cells>(shape, player, own, shape.all() & ~own, shape.anchors(player));
   const Cells touched = shape.around(alive) | shape.anchors(player);
   Secured<Cells> result{alive, alive};
   if (touched == none) return result;

@@ -23,7 +23,8 @@ class Grid {
   explicit Grid(const Board& board) : points_(all_points(board.size())) {
     for (const Point point : points_) {
       all_.set(bit(point));
-      for (const Player player : both_players) stones_[index_of(player)][bit(point)] = board.at(point) == stone_of(player);
+      for (const Player player : both_players)
+        stones_[index_of(player)][bit(point)] = board.at(point) == stone_of(player);
     }
   }
 
@@ -34,7 +35,9 @@ class Grid {
   static Points anchors(Player) { return {}; }
   static Points havens(Player) { return {}; }
 
-  Points around(const Points& points) const { return (points << 1 | points >> 1 | points << stride | points >> stride) & all_; }
+  Points around(const Points& points) const {
+    return (points << 1 | points >> 1 | points << stride | points >> stride) & all_;
+  }
 
   Points flood(Points seeds, const Points& within) const {
     for (Points more = seeds; (more = around(more) & within & ~seeds).any();) seeds |= more;
@@ -62,7 +65,9 @@ class Grid {
 int area_score(const Board& board) {
   const Grid grid(board);
   const Points vacant = grid.all() & ~grid.stones(Player::black) & ~grid.stones(Player::white);
-  const auto reach = [&](Player player) { return static_cast<int>(grid.flood(grid.stones(player), vacant).count()); };
+  const auto reach = [&](Player player) {
+    return static_cast<int>(grid.flood(grid.stones(player), vacant).count());
+  };
   return reach(Player::black) - reach(Player::white);
 }
 
