@@ -32,7 +32,8 @@ void Labels::write_csv(std::ostream& out) const {
 }
 
 std::string Labels::figure(const FigureOptions& options) const {
-  const StateDiagram diagram = diagram_of(data_->game, data_->rule, *data_->labelling, options);
+  const StateDiagram diagram = diagram_of(data_->game, data_->rule, *data_->labelling, options,
+                                          options.rounds ? Room::panel : Room::page);
   return render(options.rounds ? rounds_dot(diagram) : dot_of({&diagram, 1}), options.format);
 }
 

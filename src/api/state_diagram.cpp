@@ -14,10 +14,15 @@ namespace {
 
 using Role = StateDiagram::Role;
 
-constexpr std::size_t most_states_drawn_whole = 90;
-constexpr std::size_t most_moves_drawn_whole = 270;
-constexpr std::size_t most_states_near_line = 24;
-constexpr std::size_t most_plies_drawn = 16;
+struct Limits {
+  std::size_t whole_states;
+  std::size_t whole_moves;
+  std::size_t states_near_line;
+  std::size_t plies;
+};
+
+constexpr Limits page_limits{90, 270, 24, 16};
+constexpr Limits panel_limits{30, 90, 14, 10};
 constexpr std::size_t most_arrows_from_a_state = 6;  // when only a part is drawn
 
 Player notable_first(const Labelling& labelling) {
@@ -38,7 +43,8 @@ std::string verdict_text(Value value, Player first) {
 
 class DiagramBuilder {
  public:
-  DiagramBuilder(const AnyGame& game, const Labelling& labelling) : game_(game), labelling_(labelling) {}
+  DiagramBuilder(const AnyGame& game, const Labelling& labelling, Limits limits)
+      : game_(game), labelling_(labelling), limits_(limits) {}
 
   StateDiagram build(const FigureOptions& options) && {
     const Player first = options.first.value_or(notable_first(labelling_));
@@ -57,23 +63,23 @@ class DiagramBuilder {
   }
 
   bool fits_whole(std::uint64_t states) const {
-    if (states > most_states_drawn_whole) return false;
+    if (states > limits_.whole_states) return false;
     std::size_t moves = 0;
     labelling_.for_each_state(
         [&](State state) { labelling_.for_each_move(state, [&](State, Movers) { ++moves; }); });
-    return moves <= most_moves_drawn_whole;
+    return moves <= limits_.whole_moves;
   }
 
   void choose_states(const StateLine& line) {
     const std::uint64_t total = labelling_.counts().states;
     whole_ = fits_whole(total);
-    plies_ = whole_ ? line.states.size() : std::min(line.states.size(), most_plies_drawn + 1);
+    plies_ = whole_ ? line.states.size() : std::min(line.states.size(), limits_.plies + 1);
     for (std::size_t ply = 0; ply < plies_; ++ply) show(line.states[ply]);
     if (whole_) return labelling_.for_each_state([&](State state) { show(state); });
     // One new neighbour of each state in turn, so that they spread along the whole line.
     for (std::size_t before = 0; before != states_.size();) {
       before = states_.size();
-      for (std::size_t from = 0; from < before && states_.size() < most_states_near_line; ++from) {
+      for (std::size_t from = 0; from < before && states_.size() < limits_.states_near_line; ++from) {
         const std::size_t shown = states_.size();
         std::size_t tried = 0;
         labelling_.for_each_move(states_[from], [&](State to, Movers) {
@@ -163,6 +169,7 @@ class DiagramBuilder {
 
   const AnyGame& game_;
   const Labelling& labelling_;
+  Limits limits_;
   StateDiagram diagram_;
   std::vector<State> states_;
   std::map<std::uint64_t, std::size_t> places_;
@@ -185,9 +192,11 @@ StateDiagram::Node position_node(const AnyGame& game, Position position) {
   return node;
 }
 
-StateDiagram diagram_of(const Game& game, Rule rule, const Labelling& labelling,
-                        const FigureOptions& options) {
-  StateDiagram diagram = DiagramBuilder(game.data().game, labelling).build(options);
+StateDiagram diagram_of(const Game& game, Rule rule, const Labelling& labelling, const FigureOptions& options,
+                        Room room) {
+  StateDiagram diagram =
+      DiagramBuilder(game.data().game, labelling, room == Room::page ? page_limits : panel_limits)
+          .build(options);
   diagram.title = fmt::format("{} under the rule {}", game.title(), to_string(rule));
   return diagram;
 }

@@ -12,8 +12,11 @@ namespace sanko {
 /// A position with no labels and no memory.
 StateDiagram::Node position_node(const AnyGame& game, Position position);
 
+/// A panel among others has room for fewer states than a figure of its own.
+enum class Room : std::uint8_t { page, panel };
+
 /// The state graph with its best line, or the part near that line if the whole would not be readable.
-StateDiagram diagram_of(const Game& game, Rule rule, const Labelling& labelling,
-                        const FigureOptions& options);
+StateDiagram diagram_of(const Game& game, Rule rule, const Labelling& labelling, const FigureOptions& options,
+                        Room room = Room::page);
 
 }  // namespace sanko

@@ -33,46 +33,68 @@ std::string_view without_padding(std::string_view cell) {
   return cell;
 }
 
-/// The dialect of a row that names a from and a to column. `stray` is set to any other word in it.
-std::optional<EdgeDialect> header_dialect(std::string_view line, char separator, std::string& stray) {
+/// With no player column, a column of any other name might be the players, and cannot be passed over.
+bool is_remark_column(std::string_view title) {
+  constexpr std::array<std::string_view, 8> titles{"",     "id",     "label",   "weight",
+                                                   "note", "remark", "comment", "description"};
+  std::string word = lower_case(title);
+  if (word.ends_with('s')) word.pop_back();
+  return std::ranges::find(titles, word) != titles.end();
+}
+
+struct Header {
+  EdgeDialect dialect;
+  std::vector<std::string> other_titles;
+};
+
+/// Any row that names a from and a to column.
+std::optional<Header> read_header(std::string_view line, char separator) {
   EdgeRow row({.separator = separator});
   row.read(line);
   std::array<std::optional<std::size_t>, 3> places;
-  stray.clear();
+  std::vector<std::string> others;
   for (std::size_t i = 0; i < row.cells().size(); ++i) {
-    const std::string_view cell = row.cells()[i];
-    const auto column = static_cast<std::size_t>(column_named(cell));
+    const auto column = static_cast<std::size_t>(column_named(row.cells()[i]));
     if (column < places.size() && !places[column]) {
       places[column] = i;
-    } else if (stray.empty()) {
-      stray = cell;
+    } else if (!row.cells()[i].empty()) {
+      others.emplace_back(row.cells()[i]);
     }
   }
   if (!places[0] || !places[1]) return std::nullopt;
-  return EdgeDialect{separator, *places[0], *places[1], places[2], true};
+  return Header{{separator, *places[0], *places[1], places[2], row.cells().size()}, others};
 }
 
-/// A row such as `source,target,black` is a move. One such as `from,to,weight` is a header with a fault.
+std::string fault_in(const Header& header) {
+  for (const std::string& title : header.other_titles) {
+    if (column_named(title) != Column::other) return "the header has two columns like " + in_quotes(title);
+    if (header.dialect.player_column || is_remark_column(title)) continue;
+    return fmt::format("the header has a column {}; call it 'player' if it says who moves, or else 'notes'",
+                       in_quotes(title));
+  }
+  return "";
+}
+
+/// A row of nothing but the header's words is best. A row such as `source,target,black` is a move, and one
+/// such as `moves from a to b` is a title.
 std::optional<EdgeLayout> find_header(std::string_view head) {
-  std::optional<EdgeLayout> faulty;
-  std::string stray;
+  std::optional<EdgeLayout> with_other_columns;
   std::string_view rest = head;
   for (std::uint64_t number = 1; !rest.empty() && number <= lines_sampled; ++number) {
     const std::string_view line = take_line(rest);
     for (const char separator : separators) {
-      const std::optional<EdgeDialect> dialect = header_dialect(line, separator, stray);
-      if (!dialect) continue;
-      if (stray.empty()) return EdgeLayout{*dialect, head.size() - rest.size(), number};
-      const bool prose = separator == EdgeDialect::blanks && dialect->from_column + dialect->to_column > 1;
-      if (faulty || prose || movers_named(stray)) continue;
-      faulty = {
-          *dialect, 0, number,
-          fmt::format("the header has a column {}; the columns are from (or source), to (or target) and "
-                      "player, once each",
-                      in_quotes(stray))};
+      const std::optional<Header> header = read_header(line, separator);
+      if (!header) continue;
+      EdgeLayout layout{header->dialect, head.size() - rest.size(), number, fault_in(*header)};
+      if (header->other_titles.empty() && !(with_other_columns && with_other_columns->fault.empty()))
+        return layout;
+      const bool prose =
+          separator == EdgeDialect::blanks && layout.dialect.from_column + layout.dialect.to_column > 1;
+      if (!with_other_columns && !prose && !movers_named(header->other_titles[0]))
+        with_other_columns = layout;
     }
   }
-  return faulty;
+  return with_other_columns;
 }
 
 struct Fit {
@@ -178,28 +200,30 @@ bool EdgeRow::take_quoted(std::string_view& line) {
 }
 
 EdgeRow::Kind EdgeRow::interpret() {
+  const bool has_header = dialect_.header_width > 0;
   const auto cell = [&](std::size_t column) {
     return column < cells_.size() ? cells_[column] : std::string_view();
   };
   if (cells_.size() == 1) {
-    return fail(
-        fmt::format("expected two names, from and to, but found only {}{}", in_quotes(cells_[0]),
-                    dialect_.has_header ? "" : "; a title needs a header below it, or a # before it"));
+    return fail(fmt::format("expected two names, from and to, but found only {}{}", in_quotes(cells_[0]),
+                            has_header ? "" : "; a title needs a header below it, or a # before it"));
   }
   if (cell(dialect_.from_column).empty()) return fail("the name under 'from' is missing");
   if (cell(dialect_.to_column).empty()) return fail("the name under 'to' is missing");
   for (std::size_t i = 0; i < cells_.size(); ++i) {
     if (cells_[i].empty() || i == dialect_.from_column || i == dialect_.to_column ||
-        i == dialect_.player_column)
+        i == dialect_.player_column) {
       continue;
+    }
+    if (i < dialect_.header_width && (dialect_.player_column || !movers_named(cells_[i]))) continue;
     return fail(fmt::format("{} is in column {}, which is not {}", in_quotes(cells_[i]), i + 1,
-                            dialect_.has_header ? "in the header" : "from, to or player"));
+                            has_header ? "one of the header's from, to and player" : "from, to or player"));
   }
   if (dialect_.separator == EdgeDialect::blanks && (from().ends_with(',') || from().ends_with(';'))) {
     return fail("this row has a comma or a semicolon between its names, but the others have blanks");
   }
   const std::string_view player = dialect_.player_column ? cell(*dialect_.player_column) : "";
-  if (!dialect_.has_header && player.empty() && column_named(from()) == Column::from &&
+  if (!has_header && player.empty() && column_named(from()) == Column::from &&
       column_named(to()) == Column::to) {
     return fail(fmt::format("a header must be in the first {} lines", lines_sampled));
   }

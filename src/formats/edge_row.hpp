@@ -20,7 +20,7 @@ struct EdgeDialect {
   std::size_t from_column = 0;
   std::size_t to_column = 1;
   std::optional<std::size_t> player_column = 2;
-  bool has_header = false;
+  std::size_t header_width = 0;  ///< 0 if there is no header.
 };
 
 /// Splits off the next line, which ends in LF, CRLF or CR.

@@ -68,13 +68,15 @@ class GameLabels {
     for_slices(meter.threads(), game.size(), [&](std::size_t begin, std::size_t end) {
       Pulse pulse(meter, "positions counted", end - begin);
       for (auto from = static_cast<Position>(begin); from < end; ++from, pulse.beat()) {
-        std::array<std::uint32_t, 2> moves{};
-        game.for_each_move(from, [&](Position, Movers movers) {
-          moves[0] += includes(movers, Player::black);
-          moves[1] += includes(movers, Player::white);
-        });
         for (const Player player : numbering_.players()) {
-          propagation.open(numbering_.node(from, player), moves[index_of(player)]);
+          std::uint32_t moves = 0;
+          if (game.impartial()) {
+            game.for_each_move(
+                from, [&](Position, Movers) { ++moves; });  // compiles to the length of a stored list
+          } else {
+            game.for_each_move(from, [&](Position, Movers movers) { moves += includes(movers, player); });
+          }
+          propagation.open(numbering_.node(from, player), moves);
         }
       }
     });

@@ -97,6 +97,8 @@ TEST(EdgeList, FaultsNameTheLineAndTheCause) {
            {"a,b,black,4\n", "game:1: '4' is in column 4"},
            {"from,to\na,b,black\n", "game:2: 'black' is in column 3"},
            {"title\nfrom,to,playr\na,b,black\n", "game:2: the header has a column 'playr'"},
+           {"from,to,notes\na,b,fine\nb,a,white\n", "game:3: 'white' is in column 3"},
+           {"from,to,target\n", "game:1: the header has two columns"},
            {"a,b\n,b\n", "game:2: the name under 'from' is missing"},
            {"a,b\n\"c,d\n", "game:2: a quote is not closed"},
            {"a,b\n\"c\"x,d\n", "game:2: there is text after a closing quote"},
