@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "core/text.hpp"
 #include "formats/sgf_record.hpp"
@@ -60,7 +61,7 @@ class Replay {
 
  private:
   static constexpr std::uint64_t bytes_for_each_byte_read = 32;
-  static constexpr std::size_t bytes_of_a_new_history = 8192;
+  static constexpr std::size_t most_nested_set_ups = 10'000;
 
   struct Turn {
     std::size_t earlier_moves = 0;  ///< Before the last set-up.
@@ -96,9 +97,10 @@ class Replay {
     record_.set_up(node, board);
     turn_.earlier_moves += history_.moves();
     if (!forks_.empty() && forks_.back().set_aside == set_aside_.size()) {
-      if (set_aside_.size() == most_set_aside_) {
-        memory_.grow(bytes_of_a_new_history);
-        ++most_set_aside_;
+      if (set_aside_.size() == most_nested_set_ups) {
+        throw InputError(
+            fmt::format("{}: more than {} variations with a set-up are nested, which is the limit",
+                        tree_.place(tree_.properties(node).front()), most_nested_set_ups));
       }
       set_aside_.push_back(std::exchange(history_, History(board)));
     }
@@ -138,6 +140,7 @@ class Replay {
   }
 
   void finish_variation(NodeId node) {
+    pulse_.beat();
     const Player to_move = turn_.to_move ? *turn_.to_move : record_.first_player();
     if (!log_.note_end(history_, turn_.earlier_moves, to_move)) {
       warn(
@@ -170,7 +173,7 @@ class Replay {
   Turn turn_;
   std::vector<Fork> forks_;
   std::vector<History> set_aside_;
-  std::size_t most_set_aside_ = 0;
+
   std::vector<NodeId> finding_nodes_;
 };
 

@@ -41,8 +41,8 @@ bool ends_with_move(std::string_view text) {
 
 }  // namespace
 
-Parser::Parser(Window& window, Place start, std::string_view encoding, Tree& tree)
-    : window_(window), bytes_(window.bytes()), tree_(tree) {
+Parser::Parser(Window& window, Place start, std::string_view encoding, Tree& tree, std::size_t next_game)
+    : window_(window), bytes_(window.bytes()), tree_(tree), next_game_(next_game) {
   tree.start_ = start;
   tree.nodes_.clear();
   tree.next_siblings_.clear();
@@ -69,6 +69,10 @@ std::size_t Parser::parse() {
   if (begin == bytes_.size()) return 0;
   skip_outside(begin, "before");
   read_game();
+  if (!forks_.empty() && suspect_.at != nowhere && next_game_ == nowhere) {
+    const std::string encoding = tree_.encoding_;
+    return Parser(window_, tree_.start_, encoding, tree_, suspect_.at).parse();
+  }
   if (!forks_.empty()) warn(at_, "the record is cut short; it was read as far as it goes");
   skip_outside(window_.find_game(at_), "after");
   if (has_fork_) link_siblings();
@@ -145,7 +149,7 @@ void Parser::add_node() {
   variation_is_new_ = false;
 }
 
-/// In a file of many games, one that was cut short must not take the next for a variation.
+/// Whether a root property comes before any move. A game that was cut short must not swallow the next.
 bool Parser::begins_another_game(std::size_t parenthesis) {
   std::size_t at = window_.skip_blanks(parenthesis + 1);
   if (window_[at] != ';') return false;
@@ -159,9 +163,15 @@ bool Parser::begins_another_game(std::size_t parenthesis) {
   return false;
 }
 
+/// A variation that looks like a root may be just that, so it is only noted, until the game proves not to
+/// close or many more follow. Problems are often collected under one root, and those are not counted.
 bool Parser::open_variation() {
-  // Problems are often collected as variations of a root, each with its own size, so only later nodes count.
-  if (current_ != no_node && current_ > 0 && in_node_ && begins_another_game(at_)) return false;
+  constexpr int most_lookalikes = 20;
+  if (at_ == next_game_) return false;
+  if ((in_node_ || (suspect_.at != nowhere && !suspect_.under_root)) && begins_another_game(at_)) {
+    if (suspect_.at == nowhere) suspect_ = {at_, current_ == 0};
+    if (++suspect_.lookalikes > most_lookalikes) return false;
+  }
   if (forks_.size() == most_nesting) refuse(most_nesting, "parentheses open at once");
   forks_.push_back(current_);
   in_node_ = false;

@@ -14,17 +14,25 @@ inline constexpr std::size_t most_nodes = 2'000'000;
 inline constexpr std::size_t most_values = 8'000'000;
 inline constexpr std::size_t most_nesting = 1'000'000;
 
-/// Reads one game, and mends what it can with a warning. It does not recurse.
+/// Reads one game, and mends what it can with a warning. Nesting does not make it recurse.
 class Parser {
  public:
   /// `start` is the place of the window's first byte. `encoding` is empty unless it is certain.
-  Parser(Window& window, Place start, std::string_view encoding, Tree& tree);
+  /// `next_game` is where the game is known to be cut off by another.
+  Parser(Window& window, Place start, std::string_view encoding, Tree& tree, std::size_t next_game = nowhere);
 
   /// Fills the tree with the first game in the window and the text round it, up to the next game. Returns
   /// how many bytes that is, or 0 if there is no game. Throws InputError if the game is past a limit.
   std::size_t parse();
 
  private:
+  /// The first variation that may really be the next game.
+  struct Suspect {
+    std::size_t at = nowhere;
+    bool under_root = false;
+    int lookalikes = 0;
+  };
+
   void read_game();
   void read_plain_moves();
   void add_node();
@@ -44,6 +52,8 @@ class Parser {
   Window& window_;
   std::string_view bytes_;
   Tree& tree_;
+  std::size_t next_game_;
+  Suspect suspect_;
   TextContext context_;
   std::size_t at_ = 0;
   NodeId current_ = no_node;

@@ -70,7 +70,8 @@ void Reader::read_more() {
   }
   if (!std::exchange(started_, true)) {
     const std::string_view head(buffer_.data(), end_);
-    if (head.find('\0') != std::string_view::npos) wide_encoding_ = wide_encoding_of(head);
+    if (!head.starts_with("(;") && head.find('\0') != std::string_view::npos)
+      wide_encoding_ = wide_encoding_of(head);
     if (wide_encoding_.empty() && is_wide(given_encoding_)) {
       wide_encoding_ = given_encoding_.ends_with('E') ? given_encoding_ : given_encoding_ + "LE";
     }

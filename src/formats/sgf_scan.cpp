@@ -8,8 +8,6 @@
 namespace sanko::sgf {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 /// What comes after a `]`.
 enum class Sequel : std::uint8_t { sgf, text, game_end_then_text };
 
@@ -133,20 +131,29 @@ bool Window::begins_property(std::size_t at) {
   return end > at && (*this)[skip_blanks(end)] == '[';
 }
 
-bool Window::begins_game(std::size_t parenthesis) {
+/// In the middle of other text, only a root with a property will do, or any binary file would hold games.
+bool Window::begins_game(std::size_t parenthesis, bool stands_apart) {
   std::size_t at = skip_blanks(parenthesis + 1);
-  if ((*this)[at] != ';') {
-    const std::size_t end = skip_name(at);
-    return (*this)[end] == '[' && std::ranges::count_if(bytes_.substr(at, end - at), is_upper) >= 2;
-  }
+  const bool has_semicolon = (*this)[at] == ';';
   while ((*this)[at] == ';') at = skip_blanks(at + 1);
-  return ends_at(skip_name(at)) || begins_property(at) || bytes_[at] == '(' || bytes_[at] == ')';
+  const std::size_t end = skip_name(at);
+  const auto capitals = std::ranges::count_if(bytes_.substr(at, end - at), is_upper);
+  if (!has_semicolon) return stands_apart && capitals >= 2 && (*this)[end] == '[';
+  if (!stands_apart) return capitals >= 1 && begins_property(at);
+  return ends_at(end) || begins_property(at) || bytes_[at] == '(' || bytes_[at] == ')';
 }
 
 std::size_t Window::find_game(std::size_t from) {
-  std::size_t at = bytes_.find('(', from);
-  while (at != nowhere && !begins_game(at)) at = bytes_.find('(', at + 1);
-  return ends_at(at) ? bytes_.size() : at;
+  for (std::size_t at = bytes_.find('(', from); at != nowhere; at = bytes_.find('(', at + 1)) {
+    std::size_t before = at;
+    // Stray closing parentheses and a byte-order mark are not other text.
+    while (before > from && std::string_view(" \t)\xef\xbb\xbf").find(bytes_[before - 1]) != nowhere)
+      --before;
+    if (begins_game(at, before == from || bytes_[before - 1] == '\n' || bytes_[before - 1] == '\r'))
+      return at;
+  }
+  looked_past_end_ = true;
+  return bytes_.size();
 }
 
 TextEnd find_text_end(Window& window, std::size_t begin, const TextContext& context) {

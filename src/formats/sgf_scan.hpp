@@ -10,6 +10,8 @@
 
 namespace sanko::sgf {
 
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_letter(char c) { return is_upper(c) || is_lower(c); }
@@ -47,7 +49,7 @@ class Window {
   std::size_t find_game(std::size_t from);
 
  private:
-  bool begins_game(std::size_t parenthesis);
+  bool begins_game(std::size_t parenthesis, bool stands_apart);
 
   std::string_view bytes_;
   bool looked_past_end_ = false;

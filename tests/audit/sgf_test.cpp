@@ -63,6 +63,21 @@ TEST(SgfReader, KeepsWellFormedRecordsAsTheyAre) {
   }
 }
 
+TEST(SgfReader, KeepsWhatFuzzingFound) {
+  const std::string root_in_variation = "(;GM[1];B[aa](;FF[4]SZ[5];W[bb])(;SZ[5];W[cc]))";
+  EXPECT_EQ(cleaned(root_in_variation), root_in_variation);
+  const std::string zeros_unlike_utf16 = "(;C[\x11\0\0a\0b\0])"s;
+  EXPECT_EQ(cleaned(zeros_unlike_utf16), zeros_unlike_utf16);
+}
+
+TEST(SgfReader, FindsEveryGameAfterOneThatIsCutShort) {
+  const std::string whole = "(;FF[4];B[aa])";
+  EXPECT_EQ(cleaned("(;FF[4]\n" + repeated(whole, 50)), "(;FF[4])!" + repeated(whole, 50));
+  EXPECT_EQ(cleaned("(;FF[4];W[bb]\n" + repeated(whole, 50)), "(;FF[4];W[bb])!" + repeated(whole, 50));
+  EXPECT_EQ(cleaned(repeated("(;FF[4]\n", 50)), repeated("(;FF[4])!", 50));
+  EXPECT_EQ(cleaned("(;FF[4]" + repeated(whole, 50) + ")"), "(;FF[4]" + repeated(whole, 50) + ")");
+}
+
 TEST(SgfReader, MendsWhatProgramsGetWrong) {
   const std::string skipped = "C[Text in the original file that was not SGF:";
   const std::vector<std::pair<std::string, std::string>> cases{
