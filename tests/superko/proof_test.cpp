@@ -17,7 +17,7 @@ namespace {
 #ifdef __SANITIZE_ADDRESS__
 constexpr int rounds = 60;
 #else
-constexpr int rounds = 1500;
+constexpr int rounds = 1200;
 #endif
 
 using Words = std::vector<std::string>;

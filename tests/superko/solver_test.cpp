@@ -38,9 +38,11 @@ void expect_right_paths(const SmallGame& game, const Solution& solution) {
   }
 }
 
-/// Both searches, each with room and with a table of one bucket.
+/// Every search, each with room and with a table of an entry or two.
 SearchLimits limits_for(int round) {
-  return {.table_bytes = round % 2 == 0 ? 0U : 1U << 20, .use_bit_sets = round % 4 < 2};
+  return {.table_bytes = round % 2 == 0 ? 0U : 1U << 20,
+          .engine = static_cast<Engine>(round / 2 % 3),
+          .fewest_members_for_bits = 0};
 }
 
 TEST(Superko, EveryRuleAgreesWithTheStateGraph) {
@@ -51,7 +53,7 @@ TEST(Superko, EveryRuleAgreesWithTheStateGraph) {
                                           : clustered_game(random, 2, 3, round % 4 == 1);
     SCOPED_TRACE(game.text());
     for (const Rule rule : every_rule()) {
-      const Solution solution = proved_solution(game.game(), {rule}, limits_for(round / 4));
+      const Solution solution = proved_solution(game.game(), {rule}, limits_for(round / 5));
       const NaiveSolver naive(game, rule, false, 100);
       for (const Result& result : solution.results) {
         if (!naive.complete()) continue;
@@ -73,7 +75,7 @@ TEST(Superko, EveryMethodAgreesWithTryingEveryPath) {
   for (int round = 0; round < 6000 / thinning && !HasFailure(); ++round) {
     const SmallGame game = clustered_game(random, 1 + round % 3, 6, round % 5 < 3);
     SCOPED_TRACE(game.text());
-    const Solution solution = proved_solution(game.game(), {positional, situational}, limits_for(round));
+    const Solution solution = proved_solution(game.game(), {positional, situational}, limits_for(round / 3));
     expect_right_paths(game, solution);
     for (const Result& result : solution.results) ++used[result.method.value()];
     rules_differ += solution.results[0].result != solution.results[2].result ? 1 : 0;
@@ -99,7 +101,8 @@ TEST(Superko, GeographyAgreesWithTryingEveryPath) {
   for (int round = 0; round < 600 / thinning && !HasFailure(); ++round) {
     const SmallGame game = geography(random, 12 + round % 13, 2 + round % 3);
     SCOPED_TRACE(game.text());
-    expect_right_paths(game, proved_solution(game.game(), {positional}, limits_for(round), Player::black));
+    expect_right_paths(game,
+                       proved_solution(game.game(), {positional}, limits_for(round / 3), Player::black));
   }
 }
 
@@ -123,19 +126,36 @@ TEST(Superko, BothSearchesAgreeOnLargerGraphs) {
   std::mt19937 random(6);
   for (int round = 0; round < 72 / thinning && !HasFailure(); ++round) {
     const SmallGame game = round % 3 == 0 ? geography(random, 40, 3) : geography(random, 60 + round, 2);
-    const auto result = [&](bool bit_sets) {
-      return proved_solution(game.game(), {positional}, {.use_bit_sets = bit_sets}, Player::black).results[0];
+    const auto result = [&](Engine engine) {
+      return proved_solution(game.game(), {positional}, {.engine = engine}, Player::black).results[0];
     };
-    const Result quick = result(true);
-    EXPECT_EQ(quick.result, result(false).result) << game.text();
+    const Result quick = result(Engine::fastest);
+    EXPECT_EQ(quick.result, result(Engine::general).result) << game.text();
     EXPECT_EQ(fault_in_path(game, positional, Player::black, quick.result, quick.line), "");
+  }
+}
+
+// Two forced moves put into each move change no result, and take the graph past 128 members.
+TEST(Superko, WideBoardsAgreeWithTryingEveryPath) {
+  std::mt19937 random(11);
+  for (int round = 0; round < 72 / thinning && !HasFailure(); ++round) {
+    const SmallGame game = geography(random, 22 + round % 5, 3);
+    SmallGame stretched{game.start};
+    for (const Move& move : game.moves) {
+      const std::string middle = move.from + '>' + move.to;
+      stretched.moves.insert(stretched.moves.end(),
+                             {{move.from, middle}, {middle, middle + '!'}, {middle + '!', move.to}});
+    }
+    const Solution solution =
+        proved_solution(stretched.game(), {positional}, limits_for(round), Player::black);
+    EXPECT_EQ(solution.results[0].result, try_every_path(game, positional, Player::black)) << game.text();
   }
 }
 
 TEST(Superko, ThreadsShareOneTableWithoutChangingResults) {
   std::mt19937 random(7);
   for (int round = 0; round < 12; ++round) {
-    const Game game = geography(random, 36, 3).game();
+    const Game game = geography(random, 40, 3).game();
     const SearchLimits limits{.table_bytes = round % 2 == 0 ? 1U << 12 : 1U << 22, .effort_alone = 0};
     EXPECT_EQ(proved_solution(game, {positional}, limits, Player::black, 3).results[0].result,
               solve(game, {{positional}, Player::black, {.threads = 1}}).results[0].result);

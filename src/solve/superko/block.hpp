@@ -30,10 +30,15 @@ struct Subgame {
 using Effort = std::uint64_t;
 inline constexpr Effort unlimited_effort = std::numeric_limits<Effort>::max();
 
+/// The quickest search that may be used: bit sets with the processor's widest vectors, or without, or none.
+enum class Engine : std::uint8_t { fastest, portable, general };
+
 struct SearchLimits {
+  std::optional<Meter> meter;  ///< If searches have one of their own.
   std::uint64_t table_bytes = std::numeric_limits<std::uint64_t>::max();
   Effort effort_alone = 1 << 18;  ///< What a search may take before more threads join it.
-  bool use_bit_sets = true;       ///< Off, even a small subgame goes to the general search.
+  Engine engine = Engine::fastest;
+  std::uint32_t fewest_members_for_bits = 16;  ///< With fewer, setting up costs more than searching.
 };
 
 /// Solves a subgame for play that has just entered it, with no member visited before.

@@ -218,7 +218,7 @@ Block& PathSolver::keep(GroupNumber number, Subgame subgame) {
   latest = {number};
   latest.block = groups_[number].condition == Condition::matched
                      ? matching_block(std::move(subgame), meter_)
-                     : search_block(std::move(subgame), limits_, meter_);
+                     : search_block(std::move(subgame), limits_, limits_.meter.value_or(meter_));
   return *latest.block;
 }
 

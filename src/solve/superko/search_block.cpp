@@ -83,7 +83,7 @@ class SearchBlock final : public Block {
  public:
   SearchBlock(Subgame subgame, const SearchLimits& limits, const Meter& meter)
       : subgame_(std::move(subgame)), meter_(meter), residual_(subgame_, meter) {
-    if (limits.use_bit_sets) search_ = bit_search(subgame_, limits, meter);
+    search_ = bit_search(subgame_, limits, meter);
     if (!search_) search_ = general_search(residual_, limits, meter);
   }
 
