@@ -18,6 +18,9 @@ namespace {
 
 constexpr Rule geography{RuleKind::positional};
 
+// Someone who names no rule may not know that superko can take for ever.
+constexpr std::chrono::seconds search_time_for_default_rules{30};
+
 /// With another start, or a ko fight's options, it is left to the loader as any other graph.
 bool is_formula(const Arguments& arguments) {
   if (arguments.has("--start") || arguments.has("--fill") || arguments.has("--threats")) return false;
@@ -79,15 +82,19 @@ void report(const Arguments& arguments, const Game& game, const Solution& soluti
   print_solution(game, solution);
 }
 
-Exit report_spent_budgets(const Solution& solution, bool with_proof) {
+Exit report_spent_budgets(const Solution& solution, const SolveOptions& options) {
   std::set<std::string> said;
   for (const Result& result : solution.results) {
     if (result.spent_budget.empty()) continue;
-    const char* const lack = with_proof && !result.proved ? "has no proof" : "lacks its line or its cycle";
+    const char* const lack = options.proof && !result.proved ? "has no proof" : "lacks its line or its cycle";
     const std::string message =
         fmt::format("{} under {}, so a result {}", result.spent_budget, to_string(result.rule),
                     result.result == Label::unknown ? "is unknown" : lack);
     if (said.insert(message).second) complain(message);
+  }
+  if (!said.empty() && options.search_time && !options.budget.time) {
+    complain(fmt::format("searches stop after {} s unless you give --time, or name a rule with --rule",
+                         search_time_for_default_rules.count()));
   }
   return said.empty() ? Exit::answered : Exit::budget_spent;
 }
@@ -101,6 +108,7 @@ Exit run(const Arguments& arguments) {
   std::optional<Formula> formula;
   if (is_formula(arguments)) formula = load_formula(*arguments.value("GAME"), read_budget(arguments));
   if (formula && options.rules.empty()) options.rules = {geography};
+  if (options.rules.empty()) options.search_time = search_time_for_default_rules;
   const Game game = formula ? formula->game() : read_game(arguments);
 
   options.budget = read_budget(arguments);
@@ -110,11 +118,11 @@ Exit run(const Arguments& arguments) {
   if (proof != "-") report(arguments, game, solution, formula, truth);
   if (!solution.proof.empty()) write_file(*proof, solution.proof);
   if (format) {
-    write_file(*arguments.value("--figure"), truth != nullptr
-                                                 ? formula->figure(*format, truth->line)
-                                                 : figure(game, solution, *format, read_budget(arguments)));
+    write_file(*arguments.value("--figure"),
+               truth != nullptr ? formula->figure(*format, truth->line)
+                                : figure(game, solution, *format, {.memory = options.budget.memory}));
   }
-  return report_spent_budgets(solution, options.proof);
+  return report_spent_budgets(solution, options);
 }
 
 Command make_command() {

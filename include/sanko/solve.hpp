@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,6 +21,9 @@ struct SolveOptions {
   std::optional<Player> first;  ///< Default: both.
   Budget budget;
   bool proof = false;  ///< Fill in Solution::proof.
+
+  /// If the budget has no time: a limit for Method::search alone, the one method that may never finish.
+  std::optional<std::chrono::duration<double>> search_time;
 };
 
 struct Result {

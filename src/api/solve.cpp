@@ -21,13 +21,13 @@ std::vector<Rule> rules_of(const SolveOptions& options) {
   return rules;
 }
 
+bool may_search(Rule rule) { return HistoryRule::covers(rule.kind) && rule.kind != RuleKind::threefold; }
+
 /// The rules that may need a search go last, so that they inherit the time that the others leave.
 std::vector<std::size_t> quickest_first(const std::vector<Rule>& rules) {
   std::vector<std::size_t> order(rules.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_partition(order, [&](std::size_t index) {
-    return !HistoryRule::covers(rules[index].kind) || rules[index].kind == RuleKind::threefold;
-  });
+  std::ranges::stable_partition(order, [&](std::size_t index) { return !may_search(rules[index]); });
   return order;
 }
 
@@ -35,6 +35,12 @@ std::vector<std::size_t> quickest_first(const std::vector<Rule>& rules) {
 std::vector<std::optional<Player>> firsts_to_solve(const AnyGame& game, std::optional<Player> first) {
   if (first || game.visit([](const auto& dense) { return dense.impartial(); })) return {first};
   return {Player::black, Player::white};
+}
+
+std::optional<Meter> meter_for_searches(const SolveOptions& options, const Meter& meter) {
+  if (!options.search_time || options.budget.time) return std::nullopt;
+  return Meter(
+      {options.search_time, meter.memory_left() / 2, options.budget.threads, options.budget.on_progress});
 }
 
 }  // namespace
@@ -54,12 +60,17 @@ Solution solve(const Game& game, const SolveOptions& options, const SolveTuning&
   const std::vector<std::optional<Player>> firsts = firsts_to_solve(moves, options.first);
   const std::size_t results_a_rule = options.first ? 1 : 2;
   auto tasks_left = static_cast<unsigned>(rules.size() * firsts.size());
+  std::optional<Meter> searches;
   Solution solution{std::vector<Result>(rules.size() * results_a_rule)};
   for (const std::size_t index : quickest_first(rules)) {
+    if (!searches && may_search(rules[index])) searches = meter_for_searches(options, meter);
     RuleSolver solver(moves, rules[index], proof ? &*proof : nullptr, tuning);
     Result* next = &solution.results[index * results_a_rule];
     for (const std::optional<Player> first : firsts) {
-      Result& result = *next++ = solver.solve(first, meter.share(tasks_left--));
+      Result& result = *next++ =
+          solver.solve(first, meter.share(tasks_left),
+                       searches ? std::optional(searches->share(tasks_left)) : std::nullopt);
+      --tasks_left;
       if (result.spent_budget.empty()) result.spent_budget = no_proof_because;
       if (!first) (*next = result).first = Player::white;
     }

@@ -14,8 +14,8 @@
 namespace sanko {
 namespace {
 
-constexpr std::size_t most_plies_drawn = 24;
-constexpr std::size_t most_positions_drawn = 36;
+constexpr std::size_t most_plies_drawn = 12;
+constexpr std::size_t most_positions_drawn = 14;
 constexpr std::size_t most_arrows_from_a_position = 6;
 
 /// The positions on and near a line of play, for a rule whose states are too many to label.
@@ -48,7 +48,7 @@ class NearLine {
     const auto [place, fresh] = places_.emplace(position, positions_.size());
     if (fresh) {
       positions_.push_back(position);
-      diagram_.nodes.push_back({.name = game_.name(position)});
+      diagram_.nodes.push_back(position_node(game_, position));
     }
     return place->second;
   }
@@ -106,9 +106,9 @@ std::unique_ptr<Labelling> label_for_figure(const AnyGame& game, const Result& r
   }
 }
 
-StateDiagram panel(const Game& game, const Result& result, const Meter& meter) {
+StateDiagram panel(const Game& game, const Result& result, Room room, const Meter& meter) {
   if (const auto labelling = label_for_figure(game.data().game, result, meter)) {
-    return diagram_of(game, result.rule, *labelling, {.first = result.first});
+    return diagram_of(game, result.rule, *labelling, {.first = result.first}, room);
   }
   StateDiagram diagram = NearLine(game.data().game).build(result);
   diagram.title = fmt::format("{} under the rule {}", game.title(), to_string(result.rule));
@@ -126,7 +126,8 @@ std::string figure(const Game& game, const Solution& solution, FigureFormat form
     const auto notable = std::ranges::max_element(begin, end, {}, [](const Result& result) {
       return std::pair(result.line.loop.has_value(), result.line.positions.size());
     });
-    panels.push_back(panel(game, *notable, meter));
+    const bool alone = panels.empty() && end == solution.results.end();
+    panels.push_back(panel(game, *notable, alone ? Room::page : Room::panel, meter));
     begin = end;
   }
   return render(dot_of(panels), format);

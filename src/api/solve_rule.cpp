@@ -92,7 +92,8 @@ struct RuleSolver::Task {
   }
 };
 
-Result RuleSolver::solve(std::optional<Player> first, const Meter& meter) {
+Result RuleSolver::solve(std::optional<Player> first, const Meter& meter, std::optional<Meter> for_searches) {
+  tuning_.search.meter = std::move(for_searches);
   Task task{game_, meter, proof_, !first, {.rule = rule_, .first = first.value_or(Player::black)}};
   const bool may_be_endless = rule_.kind == RuleKind::none || rule_.kind == RuleKind::simple;
   if (!may_be_endless) task.result.can_be_endless = false;

@@ -29,7 +29,7 @@ class RuleSolver {
 
   /// With no first player the game must be impartial, and the result holds for both. A spent budget leaves
   /// what was found before it ran out.
-  Result solve(std::optional<Player> first, const Meter& meter);
+  Result solve(std::optional<Player> first, const Meter& meter, std::optional<Meter> for_searches);
 
  private:
   struct Task;
