@@ -8,7 +8,7 @@ add_link_options(-fsanitize=fuzzer,address,undefined)
 add_subdirectory(.. sanko)
 
 foreach(reader sgf edge_list)
-  add_executable(${reader}_fuzzer ${reader}_fuzzer.cpp)
+  add_executable(${reader}_fuzzer ../tests/fuzz/${reader}_fuzzer.cpp)
   target_include_directories(${reader}_fuzzer PRIVATE ../src)
   target_link_libraries(${reader}_fuzzer PRIVATE sanko)
 endforeach()

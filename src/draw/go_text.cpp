@@ -10,7 +10,7 @@ namespace sanko::go {
 namespace {
 
 std::string symbol_of(const Cell& cell) {
-  const std::string stone = cell.stone == Stone::none ? "" : (cell.stone == Stone::black ? "X" : "O");
+  std::string stone = cell.stone == Stone::none ? "" : (cell.stone == Stone::black ? "X" : "O");
   if (!cell.text.empty()) return stone + cell.text;
   if (cell.mark) return stone + "^#@*"[static_cast<std::size_t>(*cell.mark)];
   if (!stone.empty()) return stone;

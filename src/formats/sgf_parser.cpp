@@ -20,7 +20,7 @@ std::uint16_t id_of(std::string_view name) {
     if (all_small || !is_lower(letter))
       capitals += all_small ? static_cast<char>(letter - 'a' + 'A') : letter;
   }
-  return id(capitals);
+  return std::ranges::all_of(capitals, is_upper) ? id(capitals) : 0;
 }
 
 /// Whether the value is points or a number, which never hold a bracket.
@@ -157,7 +157,7 @@ bool Parser::begins_another_game(std::size_t parenthesis) {
     const std::uint16_t property = id_of(bytes_.substr(at, window_.skip_name(at) - at));
     if (only_for_roots(property)) return true;
     if (is_move(property)) return false;
-    while (!window_.ends_at(at) && bytes_[at] != ']' && bytes_[at] != '(') ++at;
+    while (!window_.ends_at(at) && bytes_[at] != ']' && bytes_[at] != '(' && bytes_[at] != '\\') ++at;
     if (window_[at] != ']') return false;
   }
   return false;

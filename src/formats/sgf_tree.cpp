@@ -16,9 +16,9 @@ bool is_line_break(char letter) { return letter == '\n' || letter == '\r'; }
 std::string unescaped(std::string_view text) {
   std::string plain;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] != '\\') {
-      plain += text[at];
-    } else if (++at < text.size() && !is_line_break(text[at])) {
+    const bool escaped = text[at] == '\\';
+    if (escaped && ++at == text.size()) break;
+    if (!escaped || !is_line_break(text[at])) {
       plain += text[at];
     } else if (at + 1 < text.size() && is_line_break(text[at + 1]) && text[at + 1] != text[at]) {
       ++at;

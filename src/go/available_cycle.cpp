@@ -117,7 +117,7 @@ LookAhead look_ahead(History& history, Player to_move) {
   constexpr std::size_t triple_ko = 6;
   LookAhead found = Search(history, to_move).run();
   for (std::size_t longest = triple_ko; found.cycle && longest < found.cycle->line.size(); ++longest) {
-    const LookAhead shorter = Search(history, to_move, longest).run();
+    LookAhead shorter = Search(history, to_move, longest).run();
     if (shorter.cycle) return shorter;
     if (!shorter.complete) break;
   }

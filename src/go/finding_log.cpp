@@ -119,7 +119,8 @@ FindingLog::Cycle FindingLog::find_cycle(const History& history, std::size_t ear
   Cycle cycle{cycle_kind(history, from)};
   const std::size_t period = history.moves() - from;
   const bool has_place = cycle.kind != CycleKind::other || period <= most_moves_drawn;
-  if (has_place && (moves_in_cycles_ += period) > most_moves_in_cycles) {
+  moves_in_cycles_ += has_place ? period : 0;
+  if (moves_in_cycles_ > most_moves_in_cycles) {
     throw InputError(
         fmt::format("move {}: the game's cycles add up to more than {} moves, which is the limit",
                     earlier + history.moves(), most_moves_in_cycles));
