@@ -8,7 +8,7 @@
 
 namespace sanko {
 
-/// One thread's depth-first search of a BitBoard. The recursion is no deeper than the board has members.
+/// One thread's depth-first search of a BitBoard. It recurses at most twice for each member.
 ///
 /// Most transpositions are near each other, so every result goes into a table of this thread's that fits the
 /// cache, and only costly ones into the shared table. All threads start at the root. One that meets another
@@ -134,7 +134,7 @@ class BitWorker {
     return {node.place.here, choices};
   }
 
-  // The one call that is not inlined, and so the place to choose the instruction set.
+  // Everything hot is inlined into this, so it is the one place to choose the instruction set.
 #ifdef __x86_64__
   SANKO_AVX2 __attribute__((flatten, noinline)) Label search(Node& node, Node* room)
     requires std::is_same_v<Lanes, Avx2Lanes>

@@ -40,6 +40,41 @@ struct ChosenEdges {
   }
 };
 
+/// Karp and Sipser's start: matching a vertex to its only free neighbour is never a mistake, so those go
+/// first. On a sparse graph it leaves Edmonds' algorithm very little to do.
+std::vector<std::uint32_t> greedy_matching(const WatchedGraph& graph, std::uint32_t vertices) {
+  const auto for_each_neighbour = [&](std::uint32_t vertex, const auto& visit) {
+    for (WatchedGraph::OutArcIt arc(graph, node_of(vertex)); arc != lemon::INVALID; ++arc) {
+      visit(static_cast<std::uint32_t>(WatchedGraph::id(graph.target(arc))));
+    }
+  };
+  std::vector<std::uint32_t> mate(vertices, unmatched);
+  std::vector<std::uint32_t> free_neighbours(vertices);
+  std::vector<std::uint32_t> urgent;
+  for (std::uint32_t vertex = 0; vertex < vertices; ++vertex) {
+    for_each_neighbour(vertex, [&](std::uint32_t) { ++free_neighbours[vertex]; });
+    if (free_neighbours[vertex] == 1) urgent.push_back(vertex);
+  }
+  for (std::uint32_t next = 0; next < vertices || !urgent.empty();) {
+    if (urgent.empty()) urgent.push_back(next++);
+    const std::uint32_t vertex = urgent.back();
+    urgent.pop_back();
+    if (mate[vertex] != unmatched || free_neighbours[vertex] == 0) continue;
+    std::uint32_t& chosen = mate[vertex];
+    for_each_neighbour(vertex, [&](std::uint32_t other) {
+      if (mate[other] != unmatched) return;
+      if (chosen == unmatched || free_neighbours[other] < free_neighbours[chosen]) chosen = other;
+    });
+    mate[chosen] = vertex;
+    for (const std::uint32_t taken : {vertex, chosen}) {
+      for_each_neighbour(taken, [&](std::uint32_t other) {
+        if (--free_neighbours[other] == 1) urgent.push_back(other);
+      });
+    }
+  }
+  return mate;
+}
+
 }  // namespace
 
 Matching maximum_matching(std::uint32_t vertices, std::uint32_t edges,
@@ -53,10 +88,12 @@ Matching maximum_matching(std::uint32_t vertices, std::uint32_t edges,
   list_edges([&](std::uint32_t left, std::uint32_t right) { graph.addEdge(node_of(left), node_of(right)); });
 
   lemon::MaxMatching<WatchedGraph> edmonds(graph);
-  if (start.empty()) {
-    edmonds.greedyInit();
-  } else {
+  if (!start.empty()) {
     edmonds.matchingInit(ChosenEdges{graph, start});
+  } else if (edges / 4 < vertices) {
+    edmonds.matchingInit(ChosenEdges{graph, greedy_matching(graph, vertices)});
+  } else {
+    edmonds.greedyInit();
   }
   edmonds.startSparse();
 
