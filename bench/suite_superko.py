@@ -14,6 +14,7 @@ PARTS = ("matching", "chain", "baseline", "geography")
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--superko-parts", nargs="+", choices=PARTS, default=PARTS, help="the baseline takes longest")
     parser.add_argument("--geography-sizes", nargs="+", type=int, default=[60, 70, 80, 90, 100], metavar="N")
+    parser.add_argument("--geography-seeds", nargs="+", type=int, default=SEEDS, metavar="SEED")
 
 
 def solve(bench: Bench, game: Word, *options: Word) -> list[Word]:
@@ -36,11 +37,13 @@ def ko_file(bench: Bench, points: int) -> Path:
 
 
 def chain_file(bench: Bench, links: int) -> Path:
-    """Each link is a cycle of four with a chord, and two ways into the next. None is settled by its exits alone."""
+    """Cycles of four, one-way and two-way by turns, each with two ways into the next. The result needs them all."""
     path = bench.scratch / f"chain-{links}.txt"
-    moves = ((0, 1), (1, 2), (2, 3), (3, 0), (1, 3), (2, 0), (1, 4), (3, 4))
+    one_way = [(0, 1), (1, 2), (2, 3), (3, 0), (1, 4), (3, 4)]
+    two_way = one_way + [(1, 0), (2, 1), (3, 2), (0, 3)]
     with path.open("w") as file:
         for first in range(0, 4 * links, 4):
+            moves = one_way if first % 8 == 0 else two_way
             file.writelines(f"{first + a} {first + b}\n" for a, b in moves if first + b < 4 * links)
     return path
 
@@ -78,10 +81,10 @@ def against_baseline(bench: Bench) -> None:
 
 
 def largest_solved(bench: Bench) -> None:
-    print_header("`geography`", "Solved in 60 s", "Seconds for seeds 1 to 10", "Most memory")
+    print_header("`geography`", "Solved in 60 s", "Seconds, seed by seed", "Most memory")
     for size in bench.options.geography_sizes:
         runs = [run(solve(bench, bench.graph("geography", size, seed), "--time", "60s", "--memory", "2G"),
-                    exit_codes=(0, 3)) for seed in SEEDS]
+                    exit_codes=(0, 3)) for seed in bench.options.geography_seeds]
         times = [f"{one.seconds:.{2 if one.seconds < 10 else 0}f}" if one.exit_code == 0 else "-" for one in runs]
         print_row(f"{size} positions", f"{len(runs) - times.count('-')} of {len(runs)}", ", ".join(times),
                   f"{max(one.megabytes for one in runs):.0f} MB")

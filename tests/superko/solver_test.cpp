@@ -177,7 +177,7 @@ TEST(Superko, KoFightsNeedOnlyMatching) {
   }
 }
 
-/// Small cycles, each with a way into the next.
+/// Cycles of four, two-way and one-way by turns. Whoever enters one loses, so the result needs them all.
 SmallGame chain(int links) {
   SmallGame game{"0"};
   for (int first = 0; first < 4 * links; first += 4) {
@@ -185,9 +185,8 @@ SmallGame chain(int links) {
       game.moves.push_back({std::to_string(first + from), std::to_string(first + to)});
     };
     for (int i = 0; i < 4; ++i) add(i, (i + 1) % 4);
-    add(2, 0);
-    add(0, 5);
-    add(2, 4);
+    for (int i = 0; i < 4 && first % 8 == 0; ++i) add((i + 1) % 4, i);
+    if (first + 4 < 4 * links) add(1, 4);
   }
   return game;
 }
@@ -202,6 +201,7 @@ TEST(Superko, LongChainsAndCyclesNeedNoDeepStack) {
   EXPECT_EQ(round_once.line.positions.size(), length + 1);
   const SmallGame links = chain(10'000 / thinning);
   for (const Result& result : proved_solution(links.game(), {positional, situational}).results) {
+    EXPECT_EQ(result.result, Label::win);
     EXPECT_EQ(fault_in_path(links, result.rule, result.first, result.result, result.line), "");
   }
 }
