@@ -5,3 +5,11 @@ foreach(source IN LISTS baselines)
   add_executable(${name} ${source})
   sanko_configure(${name})
 endforeach()
+
+# Makes src/life/weights.inc. It is linted with the rest, but built only on request.
+file(GLOB training_sources CONFIGURE_DEPENDS training/*.cpp)
+add_executable(train_life EXCLUDE_FROM_ALL ${training_sources})
+sanko_configure(train_life)
+target_compile_options(train_life PRIVATE -O3 -ffast-math)
+target_include_directories(train_life PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(train_life PRIVATE sanko)

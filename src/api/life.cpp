@@ -11,6 +11,8 @@
 namespace sanko::go {
 namespace {
 
+constexpr std::chrono::seconds unasked_time{30};
+
 /// Adds one rule's results to the answer.
 void solve_under(Rule rule, const std::vector<Player>& firsts, const life::Stage& stage,
                  const LifeOptions& options, const Meter& meter, LifeAnswer& answer) {
@@ -67,10 +69,15 @@ LifeAnswer solve_life(const LifeProblem& problem, const LifeOptions& options) {
   for (const LifeResult& result : answer.results) {
     if (result.fate.status == LifeStatus::no_result) undecided.push_back(result.first);
   }
+  if (undecided.empty()) return answer;
+  // Nobody asked for these rules, and they can be far slower, so they do not hold up the answer for long.
+  Budget brief = options.budget;
+  brief.time = unasked_time;
+  const Meter extra = options.budget.time ? meter : start_meter(brief);
   unsigned left = 3;
   for (const RuleKind kind : {RuleKind::positional, RuleKind::situational, RuleKind::natural}) {
-    const bool wanted = !undecided.empty() && std::ranges::count(rules, kind, &Rule::kind) == 0;
-    if (wanted) solve_under({kind}, undecided, stage, options, meter.share(left), answer);
+    const bool wanted = std::ranges::count(rules, kind, &Rule::kind) == 0;
+    if (wanted) solve_under({kind}, undecided, stage, options, extra.share(left), answer);
     --left;
   }
   return answer;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "formats/sgf_writer.hpp"
 #include "life/words.hpp"
 #include "sanko/life.hpp"
@@ -25,7 +26,12 @@ bool is_right(const LifeSetting& setting, const LifeResult& result, const Variat
 /// are SGF's own marks for a good and a bad move.
 void write_variation(sgf::Writer& writer, const LifeSetting& setting, const Variation& variation, bool right,
                      const Fate& fate) {
-  const LifeLine& line = variation.line;
+  LifeLine line = variation.line;
+  // A right line ends with the solver's move, and a wrong one with the reply.
+  if (line.moves.size() > 1 && (line.moves.size() % 2 == 1) != right) {
+    line.moves.pop_back();
+    line.end = LifeLine::End::unfinished;
+  }
   writer.open();
   for (std::size_t index = 0; index < line.moves.size(); ++index) {
     writer.move(line.moves[index]);
@@ -37,23 +43,20 @@ void write_variation(sgf::Writer& writer, const LifeSetting& setting, const Vari
       comment = fmt::format("{}: {}. {}", right ? "RIGHT" : "Wrong", life::outcome_of(setting, fate),
                             in_words(setting, line));
     }
-    if (!comment.empty()) writer.property("C", comment);
+    if (!comment.empty()) writer.property("C", trimmed(comment));
   }
   writer.close();
 }
 
 std::string game_of(const LifeSetting& setting, const LifeResult& result) {
-  std::string comment = fmt::format(
-      "{}\nKo rule: {}. The target is marked, and play is confined to the points that are not dimmed.",
-      in_words(setting, result), to_string(result.rule));
+  const std::vector<std::optional<Point>> region(setting.region.begin(), setting.region.end());
+  std::string comment = fmt::format("{}\nKo rule: {}. The target is marked, and play is confined to {}.",
+                                    in_words(setting, result), to_string(result.rule),
+                                    life::listed(region, setting.board.size(), "and"));
   if (!setting.added.empty()) comment += " The circled stones were added to close the wall.";
-  std::vector<Point> dimmed = parse_points("all", setting.board.size());
-  std::erase_if(dimmed, [&](Point point) {
-    return setting.board.at(point) != Stone::none || std::ranges::binary_search(setting.region, point);
-  });
   sgf::Writer writer(setting.board);
   writer.property("PL", result.first == Player::black ? "B" : "W").property("C", comment);
-  writer.points("TR", setting.targets).points("CR", setting.added).points("DD", dimmed);
+  writer.points("TR", setting.targets).points("CR", setting.added);
   std::vector<Variation> variations = result.variations;
   if (variations.empty() && !result.line.moves.empty()) {
     const bool best = std::ranges::count(result.moves, result.line.moves[0].point) > 0;

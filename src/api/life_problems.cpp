@@ -42,6 +42,7 @@ struct Claims {
   Verdict verdict = Verdict::none;
   bool ko = false;
   bool seki = false;
+  NodeId solved_at = sgf::no_node;  ///< The latest `RIGHT`. What follows it is no part of the answer.
 };
 
 class AnswerReader {
@@ -62,7 +63,7 @@ class AnswerReader {
     std::vector<LifeProblem::Answer> answers;
     for (const auto& [leaf, claims] : leaves) {
       if (claims.verdict != wanted) continue;
-      LifeProblem::Answer answer{moves_to(leaf), claims.ko, claims.seki};
+      LifeProblem::Answer answer{moves_to(std::min(leaf, claims.solved_at)), claims.ko, claims.seki};
       if (!answer.moves.empty()) answers.push_back(std::move(answer));
     }
     return answers;
@@ -71,7 +72,7 @@ class AnswerReader {
  private:
   std::vector<std::pair<NodeId, Claims>> claims_of_leaves() {
     std::vector<Claims> claims{updated({}, start_)};
-    claims[0].verdict = Claims::Verdict::none;
+    claims[0] = {.ko = claims[0].ko, .seki = claims[0].seki};
     std::vector<std::pair<NodeId, Claims>> leaves;
     for (NodeId node = start_ + 1; node < tree_.node_count() && tree_.parent(node) >= start_; ++node) {
       claims.push_back(updated(claims[tree_.parent(node) - start_], node));
@@ -96,7 +97,8 @@ class AnswerReader {
         mentions(text, {"wrong", "incorrect", "failure", "不正解", "失败", "失敗", "错误", "오답", "실패"});
     if (right || (own_move && has("TE") && claims.verdict == Claims::Verdict::none))
       claims.verdict = Claims::Verdict::right;
-    if (wrong && written.find("RIGHT") == std::string::npos) claims.verdict = Claims::Verdict::wrong;
+    if (written.find("RIGHT") != std::string::npos) claims.solved_at = node;
+    if (wrong && claims.solved_at == sgf::no_node) claims.verdict = Claims::Verdict::wrong;
     claims.ko |= mentions(text, {"ko", "no result", "劫", "コウ"}) || (!wrong && mentions(text, {"패"}));
     claims.seki |= mentions(text, {"seki", "双活", "雙活", "共活", "セキ", "빅"});
     return claims;

@@ -93,11 +93,12 @@ class Checker {
     const bool wins = fate.status == (defends_ ? LifeStatus::alive : LifeStatus::dead);
     const bool drawn_out = fate.status == LifeStatus::ko || fate.status == LifeStatus::no_result;
     if (wins || (drawn_out && answer.says_ko) || (fate.seki == true && answer.says_seki)) return true;
-    std::string text = fmt::format("The answer {} at move {}, {}: {}",
+    std::string text = fmt::format("The answer {}: after move {}, {}, {}",
                                    fate.status == LifeStatus::ko ? "is only a ko" : "fails", played.size(),
                                    name(played.back()), outcome_of(check_.setting, fate));
     const go::LifeLine refutation = play_out(analysis_.judge(), line, board, fate);
-    if (!refutation.moves.empty() && refutation.moves[0].point) text += " after " + name(refutation.moves[0]);
+    if (!refutation.moves.empty() && refutation.moves[0].point)
+      text += ". The reply is " + name(refutation.moves[0]);
     add(fate.status == LifeStatus::ko ? Kind::only_ko : Kind::fails, played, text + '.');
     return false;
   }

@@ -16,7 +16,6 @@ struct Choice {
     solved,
     covered,  ///< It changes nothing in the zone of a refuted move that itself changes nothing there.
     banned,
-    dropped,  ///< A probe that told nothing.
   };
 
   Step step;
@@ -27,9 +26,6 @@ struct Choice {
   Status status = Status::open;
   bool unseen = false;          ///< Its costs are still to be guessed.
   std::optional<Side> leaning;  ///< Who won it in another question.
-
-  /// A pass by the side that loses if both only pass. It cannot win, but its refutation gives a zone.
-  bool probe = false;
 
   /// Once it is refuted: whether the refutation answers every move that leaves its zone alone.
   bool wasted() const { return (changed & proof.zone) == 0 && !step.threat; }
@@ -44,7 +40,7 @@ struct Choices {
   /// The mover's proof, by a choice that is solved in their favour.
   Proof win_by(const Choice& choice) const;
 
-  /// The opponent's proof, when no choice but a probe is open and none wins.
+  /// The opponent's proof, when no choice is open and none wins.
   Proof loss() const;
 };
 

@@ -24,7 +24,10 @@ struct State {
   Cell ban = no_cell;  ///< Under `simple`: the ko that the mover may not take.
   std::uint8_t passes = 0;
 
-  friend bool operator==(const State&, const State&) = default;
+  friend bool operator==(const State& a, const State& b) {
+    return same(a.stones, b.stones) && a.mover == b.mover && a.ban == b.ban && a.passes == b.passes &&
+           a.threats[attacker] == b.threats[attacker] && a.threats[defender] == b.threats[defender];
+  }
 };
 
 /// A move, and the state that it leaves.

@@ -16,8 +16,9 @@ constexpr std::size_t longest_line = 100;
 class PlayOut {
  public:
   PlayOut(Judge& judge, const Line& line, const go::Board& board, const go::Fate& fate)
-      : judge_(judge), line_(line), history_(board), fate_(fate), states_{line.state()} {
+      : judge_(judge), line_(line), history_(board), fate_(fate) {
     line_.set_threats({});
+    states_.push_back(line_.state());
   }
 
   go::LifeLine run(std::optional<Cell> opening) {
@@ -71,17 +72,18 @@ class PlayOut {
     const Line line = under(trial);
     const Cell proved = judge_.prove(line, trial).move;
     std::vector<Step> steps = steps_from(line);
-    std::ranges::stable_sort(steps, {}, [&](const Step& step) {
-      if (step.move == no_cell) return pass_first ? 0 : (proved == no_cell && !can_capture() ? 1 : 4);
-      return (line.fight().targets() & ~step.state.stones[defender]) != 0 ? 1 : (step.move == proved ? 2 : 3);
+    const auto is_clearest = [&](const Step& step) {
+      if ((line.fight().targets() & ~step.state.stones[defender]) != 0) return true;
+      return step.is_pass() ? pass_first : step.threat && fate_.status == LifeStatus::ko;
+    };
+    std::ranges::stable_sort(steps, std::greater(), [&](const Step& step) {
+      return std::pair(is_clearest(step), step.move == proved);
     });
     const auto found = std::ranges::find_if(steps, [&](const Step& step) {
       return judge_.search().solve(after(line, step), trial.goal).winner == line.state().mover;
     });
     return found == steps.end() ? std::nullopt : std::optional(*found);
   }
-
-  bool can_capture() const { return capture_zone(line_.fight(), line_.state()).has_value(); }
 
   void play(const Step& step) {
     const Fight& fight = line_.fight();

@@ -3,7 +3,6 @@
 #include <limits>
 
 #include "life/eyes.hpp"
-#include "life/sketch.hpp"
 
 namespace sanko::life {
 namespace {
@@ -13,18 +12,19 @@ using Status = Choice::Status;
 constexpr float unlimited = std::numeric_limits<float>::infinity();
 constexpr float dearest = 1e30F;
 
-#define patience tune[0]
-#define overlap_share tune[1]
-#define pass_share tune[2]
-#define lean tune[3]
+// These steer the search. No answer depends on them.
+constexpr float patience = 1.5F;       ///< A move is kept until it costs this many times the next best.
+constexpr float lost_patience = 30;    ///< The same where all moves seem to fail, and must be refuted anyway.
+constexpr float overlap_share = 0.5F;  ///< Refutations of different moves share much of their work.
+constexpr float lean = 4;              ///< How much a result in another question counts.
+constexpr float sibling_weight = 0.7F;  ///< How much it counts that a move has refuted a sibling.
 
 }  // namespace
 
 Search::Search(const Line& start, const Meter& meter, const Network& network)
-    : network_(&network),
-      activations_(std::make_unique_for_overwrite<Network::Activations>()),
-      meter_(meter),
+    : meter_(meter),
       pulse_(meter_, "positions searched"),
+      guesser_(network, meter),
       table_(meter),
       line_(start),
       plain_history_(start.has_plain_history()),
@@ -110,14 +110,7 @@ void Search::list_choices() {
   const Fight& fight = line_.fight();
   // Under `simple`, a pass with no ban to lift cannot help the side that loses if the other passes back.
   const bool hurried = winner_of(Ending::passing, goal_) != state.mover && state.ban == no_cell;
-  if (line_.superko() || (!hurried && state.passes == 0)) {
-    add_choice(line_.pass());
-  } else if (hurried && zones_ && !line_[line_.depth()].is_pass()) {
-    Step probe = line_.pass();
-    probe.state.passes = 1;
-    add_choice(probe);
-    choices_.back().probe = true;
-  }
+  if (line_.superko() || !hurried) add_choice(line_.pass());
   const Set beside_wall = state.mover == attacker && !line_.superko() ? fight.wall(state.stones).around : 0;
   bool may_threaten = state.threats[state.mover] > 0;
   Set unplayed = fight.empty(state.stones) & fight.playable();
@@ -181,20 +174,17 @@ void Search::look_up(Choice& choice) {
 
 std::optional<Proof> Search::plain_to_see(const State& state) const {
   const Fight& fight = line_.fight();
-  std::optional<Proof> proof;
+  const auto proof = [&](Side winner, Set zone) {
+    return outright(winner, zones_ ? zone : (line_.superko() ? 0 : everywhere));
+  };
   // Under superko, a defender who can end the game by passing need not wait to be filled in.
-  const bool may_end = line_.superko() && state.passes > 0 && state.mover == defender;
-  if (plain_history_ && !may_end) {
-    if (const std::optional<Set> zone = capture_zone(fight, state))
-      proof = outright(attacker, *zone);
-    else if (const EyeRoom room = eye_room(fight, state.stones, line_.superko()); room.dead)
-      proof = outright(attacker, room.zone);
+  if (plain_history_ && !(state.passes > 0 && state.mover == defender)) {
+    if (const std::optional<Set> zone = capture_zone(fight, state)) return proof(attacker, *zone);
+    const EyeRoom room = eye_room(fight, state.stones, line_.superko());
+    if (room.dead) return proof(attacker, room.zone);
   }
-  if (!proof) {
-    if (const std::optional<Set> zone = safe_zone(fight, state.stones)) proof = outright(defender, *zone);
-  }
-  if (proof && !zones_) proof->zone = line_.superko() ? 0 : everywhere;
-  return proof;
+  if (const std::optional<Set> zone = safe_zone(fight, state.stones)) return proof(defender, *zone);
+  return std::nullopt;
 }
 
 void Search::guess_costs() {
@@ -203,12 +193,18 @@ void Search::guess_costs() {
     return choice.unseen && choice.status == Status::open;
   };
   if (std::ranges::none_of(top_choices(), needs_guess)) return;
-  draw_sketch(line_.fight(), state, goal_, sketch_);
-  network_->run(sketch_, *activations_);
+  const Guesser::Guesses& guesses = guesser_.guess(line_.fight(), state, goal_);
+  // A move that has refuted this state's siblings leads to positions that are solved already.
+  std::array<std::uint8_t, no_cell + 1> refuted{};
+  const std::size_t end = frames_.back().first_choice;
+  for (std::size_t at = frames_.size() > 1 ? frames_[frames_.size() - 2].first_choice : end; at < end; ++at) {
+    if (choices_[at].status == Status::solved && choices_[at].proof.size > 1)
+      ++refuted[choices_[at].proof.move];
+  }
   for (Choice& choice : top_choices()) {
     if (!needs_guess(choice)) continue;
-    choice.costs =
-        costs_from(activations_->forecasts[node_of(line_.fight(), state, choice.step.move)], state.mover);
+    choice.costs = guesses[choice.step.move];
+    choice.costs[state.mover] /= 1 + sibling_weight * static_cast<float>(refuted[choice.step.move]);
     if (!choice.leaning) continue;
     choice.costs[*choice.leaning] /= lean;
     choice.costs[other(*choice.leaning)] *= lean;
@@ -219,11 +215,7 @@ void Search::settle(Choice& choice, const Proof& proof) {
   choice.proof = proof;
   if (proof.zone != everywhere) choice.proof.zone &= ~choice.walled_off;
   choice.status = Status::solved;
-  if (proof.winner == line_.state().mover) {
-    if (choice.probe) choice.status = Status::dropped;
-    return;
-  }
-  if (!zones_ || !choice.wasted()) return;
+  if (!zones_ || proof.winner == line_.state().mover || !choice.wasted()) return;
   for (Choice& each : top_choices()) {
     if (each.status == Status::open && (each.changed & choice.proof.zone) == 0) each.status = Status::covered;
   }
@@ -241,8 +233,6 @@ Search::Standing Search::standing() {
       return now;
     }
     if (choice.status != Status::open) continue;
-    if (choice.step.is_pass()) now.open_pass = &choice;
-    if (choice.probe) continue;
     sum += choice.costs[other(mover)];
     most = std::max(most, choice.costs[other(mover)]);
     now.runner_up = std::min(now.runner_up, std::max(least, choice.costs[mover]));
@@ -260,22 +250,12 @@ void Search::descend(const Standing& now) {
   Frame& frame = frames_.back();
   const Side mover = line_.state().mover;
   const Side foe = other(mover);
-  Choice* next = now.best;
+  const bool seems_lost = now.costs[mover] > now.costs[foe];
   Costs limits{};
-  const float pass_allowance = now.open_pass ? std::min(now.costs[mover] * tune[now.open_pass->probe ? 8 : 2],
-                                                        now.costs[foe] * tune[now.open_pass->probe ? 10 : 9])
-                                             : 0;
-  if (zones_ && now.open_pass != nullptr && now.open_pass != next &&
-      now.open_pass->costs[foe] < pass_allowance) {
-    next = now.open_pass;
-    limits[mover] = unlimited;
-    limits[foe] = pass_allowance * patience;
-  } else {
-    limits[mover] = std::min(frame.limits[mover], now.runner_up * patience);
-    limits[foe] = frame.limits[foe] - now.costs[foe] + next->costs[foe];
-  }
-  frame.active = static_cast<std::size_t>(next - choices_.data());
-  line_.push(next->step);
+  limits[mover] = std::min(frame.limits[mover], now.runner_up * (seems_lost ? lost_patience : patience));
+  limits[foe] = frame.limits[foe] - now.costs[foe] + now.best->costs[foe];
+  frame.active = static_cast<std::size_t>(now.best - choices_.data());
+  line_.push(now.best->step);
   enter(limits);
 }
 
@@ -283,9 +263,10 @@ Proof Search::conclude(const Standing& now) {
   const Frame& frame = frames_.back();
   const Choices choices{line_, top_choices(), frame.suicides, zones_};
   Proof proof = now.winning != nullptr ? choices.win_by(*now.winning) : choices.loss();
-  const Depth own = line_.depth() - (line_.superko() ? line_.state().passes : 0);
+  // A proof that leans on the line before its own state holds on this line alone, so it is not stored. Under
+  // superko, the position before a pass is part of the state.
+  const Depth own = line_.depth() - line_.state().passes;
   if (proof.relies_on < own) return proof;
-  // After a pass, the step before it is part of this state, and of the one before.
   proof.relies_on = no_depth;
   if (table_.store(line_.state(), goal_, proof, pulse_.count() - frame.expansions_before)) ++learnt_;
   return proof;

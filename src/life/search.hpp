@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "life/choices.hpp"
-#include "life/network.hpp"
+#include "life/guesser.hpp"
 #include "life/table.hpp"
 
 namespace sanko::life {
@@ -43,7 +43,6 @@ class Search {
     Costs costs{};
     Choice* winning = nullptr;
     Choice* best = nullptr;  ///< None if the state is lost.
-    Choice* open_pass = nullptr;
     float runner_up = 0;
   };
 
@@ -63,11 +62,9 @@ class Search {
   Proof conclude(const Standing& now);
   void leave();
 
-  const Network* network_;
-  Sketch sketch_;
-  std::unique_ptr<Network::Activations> activations_;
   Meter meter_;
   Pulse pulse_;
+  Guesser guesser_;
   Table table_;
   Line line_;
   bool plain_history_;

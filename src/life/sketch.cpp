@@ -1,11 +1,8 @@
 #include "life/sketch.hpp"
 
-#include <cmath>
-
 #include "life/eyes.hpp"
 
 namespace sanko::life {
-float tune[32] = {1.5F, 0.5F, 0.0F, 4, 1.0F, 1.0F, 1.0F, 1.0F};
 namespace {
 
 /// Numbers the traits: each takes the next few numbers. Trait 0 stands for none.
@@ -134,14 +131,6 @@ class Sketcher {
 
 void draw_sketch(const Fight& fight, const State& state, Goal goal, Sketch& sketch) {
   Sketcher(fight, state, sketch).draw(goal);
-}
-
-Costs costs_from(const Network::Forecast& forecast, Side mover) {
-  const float odds = std::exp(std::clamp(forecast[0] * tune[4], -16.0F, 16.0F));
-  Costs costs{};
-  costs[mover] = std::exp2(std::clamp(forecast[1] * tune[5], 0.0F, 32.0F)) * (1 + tune[7] / odds);
-  costs[other(mover)] = std::exp2(std::clamp(forecast[2] * tune[6], 0.0F, 32.0F)) * (1 + tune[7] * odds);
-  return costs;
 }
 
 }  // namespace sanko::life

@@ -4,7 +4,6 @@
 #include "life/proof.hpp"
 
 namespace sanko::life {
-extern float tune[32];
 
 void draw_sketch(const Fight& fight, const State& state, Goal goal, Sketch& sketch);
 
@@ -12,8 +11,5 @@ void draw_sketch(const Fight& fight, const State& state, Goal goal, Sketch& sket
 inline unsigned node_of(const Fight& fight, const State& state, Cell move) {
   return move == no_cell ? 0 : 1 + count(fight.empty(state.stones) & fight.playable() & (single(move) - 1));
 }
-
-/// First costs for the state that a move leaves.
-Costs costs_from(const Network::Forecast& forecast, Side mover);
 
 }  // namespace sanko::life

@@ -47,7 +47,7 @@ class Table {
       return same(stones, key.stones) && turn == key.turn && passes == key.passes;
     }
     bool works_on(Goal goal, Threats asked) const {
-      return kind == Kind::unfinished && ending == goal && threats == asked;
+      return kind == Kind::unfinished && ending == goal && threats[0] == asked[0] && threats[1] == asked[1];
     }
     Proof proof() const;
   };

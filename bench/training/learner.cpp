@@ -1,0 +1,135 @@
+#include "learner.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace sanko::training {
+namespace {
+
+using life::Network;
+using Row = Network::Row;
+
+constexpr int batch = 64;
+constexpr float size_weight = 0.15F;
+
+void add(Row& sum, const Row& row, float times = 1) {
+  for (unsigned at = 0; at < Network::width; ++at) sum[at] += row[at] * times;
+}
+
+void cut_where_idle(Row& blame, const Row& output) {
+  for (unsigned at = 0; at < Network::width; ++at) blame[at] = output[at] > 0 ? blame[at] : 0;
+}
+
+/// Adds to the matrix's gradient, and returns the blame for its input.
+Row blame_matrix(const Network::Matrix& matrix, Network::Matrix& gradient, const Row input, const Row blame) {
+  Row result;
+  for (unsigned at = 0; at < Network::width; ++at) {
+    add(gradient[at], blame, input[at]);
+    result[at] = std::inner_product(blame.begin(), blame.end(), matrix[at].begin(), 0.0F);
+  }
+  return result;
+}
+
+}  // namespace
+
+std::span<float, life::weight_count> weights_of(Network& network) {
+  return std::span<float, life::weight_count>(reinterpret_cast<float*>(&network), life::weight_count);
+}
+
+Learner::Learner(const Network& start) : network_(start) {}
+
+void Learner::blame_heads(const Sample& sample, Network::Rows& blame) {
+  const life::Side mover = sample.sketch.mover;
+  for (unsigned node = 0; node < sample.sketch.moves; ++node) {
+    const Sample::Label label = sample.labels[node];
+    if (label.wins < 0) continue;
+    const Network::Forecast& forecast = activations_.forecasts[node];
+    const float chance = 1 / (1 + std::exp(-std::clamp(forecast[0], -15.0F, 15.0F)));
+    const unsigned size_head = label.wins == 1 ? 1 : 2;
+    const float miss = forecast[size_head] - label.log_size;
+    errors_.odds -= std::log(label.wins == 1 ? chance : 1 - chance);
+    errors_.size += miss * miss;
+    ++labels_;
+    for (const auto& [head, slope] : {std::pair(0U, chance - static_cast<float>(label.wins)),
+                                      std::pair(size_head, size_weight * std::clamp(miss, -3.0F, 3.0F))}) {
+      add(blame[node], network_.heads[mover][head], slope);
+      add(gradient_.heads[mover][head], activations_.rows[Network::depth][node], slope);
+    }
+  }
+}
+
+void Learner::blame_layer(const life::Sketch& sketch, unsigned layer, Network::Rows& blame) {
+  const Network::Layer& weights = network_.layers[layer];
+  Network::Layer& gradient = gradient_.layers[layer];
+  const Network::Rows& input = activations_.rows[layer];
+  Network::Rows earlier;
+  std::fill_n(earlier.begin(), sketch.size, Row{});
+  Row total{};
+  for (unsigned node = 0; node < (layer + 1 == Network::depth ? sketch.moves : sketch.size); ++node) {
+    cut_where_idle(blame[node], activations_.rows[layer + 1][node]);
+    add(total, blame[node]);
+    add(earlier[node], blame[node]);
+    add(earlier[node], blame_matrix(weights.own, gradient.own, input[node], blame[node]));
+    const life::Set links = sketch.nodes[node].links;
+    Row near{};
+    for (life::Set rest = links; rest != 0; rest &= rest - 1) add(near, input[life::first_cell(rest) + 1]);
+    const Row shared = blame_matrix(weights.near, gradient.near, near, blame[node]);
+    for (life::Set rest = links; rest != 0; rest &= rest - 1)
+      add(earlier[life::first_cell(rest) + 1], shared);
+  }
+  Row all{};
+  for (unsigned node = 0; node < sketch.size; ++node) add(all, input[node], Network::pool_scale);
+  add(gradient.bias, total);
+  const Row shared = blame_matrix(weights.all, gradient.all, all, total);
+  for (unsigned node = 0; node < sketch.size; ++node) {
+    blame[node] = earlier[node];
+    add(blame[node], shared, Network::pool_scale);
+  }
+}
+
+void Learner::add_gradient(const Sample& sample) {
+  const life::Sketch& sketch = sample.sketch;
+  network_.run(sketch, activations_);
+  Network::Rows blame;
+  std::fill_n(blame.begin(), sketch.size, Row{});
+  blame_heads(sample, blame);
+  for (unsigned layer = Network::depth; layer-- > 0;) blame_layer(sketch, layer, blame);
+  for (unsigned node = 0; node < sketch.size; ++node) {
+    cut_where_idle(blame[node], activations_.rows[0][node]);
+    for (const std::uint8_t trait : sketch.shared_traits) add(gradient_.traits[trait], blame[node]);
+    for (const std::uint8_t trait : sketch.nodes[node].traits) add(gradient_.traits[trait], blame[node]);
+  }
+}
+
+void Learner::step(float rate) {
+  const auto weights = weights_of(network_);
+  const auto gradient = weights_of(gradient_);
+  const auto mean = weights_of(mean_);
+  const auto square = weights_of(square_);
+  for (std::size_t at = 0; at < life::weight_count; ++at) {
+    mean[at] += 0.1F * (gradient[at] - mean[at]);
+    square[at] += 0.01F * (gradient[at] * gradient[at] + 1e-12F - square[at]);
+    weights[at] -= rate * (mean[at] / std::sqrt(square[at]) + 0.01F * weights[at]);
+    gradient[at] = 0;
+  }
+}
+
+Learner::Errors Learner::learn(std::mt19937& random, std::span<const Sample> proved,
+                               std::span<const Sample> guessed, int steps, float rate) {
+  for (int done = 0; done < steps; ++done) {
+    if (done == 0 || done == steps / 10 * 9) {
+      errors_ = {};
+      labels_ = 0;
+    }
+    for (int each = 0; each < batch; ++each) {
+      const std::span<const Sample> pool = each % 2 == 0 || guessed.empty() ? proved : guessed;
+      add_gradient(pool[random() % pool.size()]);
+    }
+    const float share = static_cast<float>(done + 1) / static_cast<float>(steps);
+    step(rate * std::min(20 * share, 1 - share));
+  }
+  return {errors_.odds / labels_, errors_.size / labels_};
+}
+
+}  // namespace sanko::training

@@ -1,0 +1,167 @@
+#include "samples.hpp"
+
+#include <cmath>
+
+#include "core/game.hpp"
+#include "life/eyes.hpp"
+#include "life/judge.hpp"
+#include "life/sketch.hpp"
+#include "problems.hpp"
+
+namespace sanko::training {
+namespace {
+
+using namespace life;
+
+constexpr int games_per_problem = 8;
+constexpr std::size_t longest_game = 50;
+
+constexpr unsigned fewest_guessed_points = 9;
+constexpr float unpruned_share = 0.85F;
+
+std::optional<Side> plain_winner(const Line& line) {
+  const Fight& fight = line.fight();
+  const State& state = line.state();
+  const bool taken = (fight.targets() & ~state.stones[defender]) != 0;
+  if (taken || capture_zone(fight, state) || eye_room(fight, state.stones, false).dead) return attacker;
+  return safe_zone(fight, state.stones) ? std::optional(defender) : std::nullopt;
+}
+
+std::vector<Network::Forecast> forecasts_of(const Network& network, const Line& line, Goal goal) {
+  Sketch sketch;
+  draw_sketch(line.fight(), line.state(), goal, sketch);
+  const auto activations = std::make_unique_for_overwrite<Network::Activations>();
+  network.run(sketch, *activations);
+  return {activations->forecasts.begin(), activations->forecasts.begin() + sketch.moves};
+}
+
+/// Whether each side seems to have a chance if it starts. Most random problems are one-sided.
+bool seems_close(const Network& network, const Fight& fight, const go::History& record) {
+  return std::ranges::all_of(both_players, [&](Player first) {
+    const auto forecasts = forecasts_of(network, Line(fight, {}, record, first), Ending::endless);
+    return std::ranges::any_of(forecasts, [](const Network::Forecast& forecast) { return forecast[0] > -1; });
+  });
+}
+
+/// As in a search: the side that is ahead plays a cheap win, and the other tries anything that resists.
+Step choose_step(std::mt19937& random, const Network& network, const Line& line, Goal goal) {
+  const std::vector<Network::Forecast> forecasts = forecasts_of(network, line, goal);
+  const Side mover = line.state().mover;
+  const std::vector<Step> steps = steps_from(line);
+  std::vector<double> winning;
+  std::vector<double> resisting;
+  bool ahead = false;
+  for (const Step& step : steps) {
+    const auto& forecast = forecasts[node_of(line.fight(), line.state(), step.move)];
+    const Costs costs = costs_from(forecast, mover);
+    winning.push_back(std::pow(costs[mover], -2.0));
+    resisting.push_back(std::pow(costs[other(mover)], 0.5));
+    ahead |= forecast[0] > 0;
+  }
+  if (random() % 8 == 0) return steps[random() % steps.size()];
+  const std::vector<double>& weights = ahead ? winning : resisting;
+  return steps[std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random)];
+}
+
+/// Returns the size of the largest proof, or none if too many moves were too hard.
+std::optional<float> label(Search& search, const Line& line, Goal goal, std::uint64_t effort,
+                           Sample& sample) {
+  draw_sketch(line.fight(), line.state(), goal, sample.sketch);
+  float largest = 0;
+  int failures = 0;
+  for (const Step& step : steps_from(line)) {
+    const Line next = after(line, step);
+    std::optional<Proof> proof = search.solve_within(next, goal, effort);
+    if (!proof && ++failures > 2) return std::nullopt;
+    if (!proof) continue;
+    sample.labels[node_of(line.fight(), line.state(), step.move)] = {
+        static_cast<std::int8_t>(proof->winner == line.state().mover),
+        std::log2(std::max(proof->size, 1.0F))};
+    largest = std::max(largest, proof->size);
+  }
+  return largest;
+}
+
+/// Draws a label from the network's own view of the position after the move.
+Sample::Label look_ahead(std::mt19937& random, const Network& network, const Line& next, Goal goal) {
+  const Side foe = next.state().mover;
+  if (const std::optional<Side> winner = plain_winner(next))
+    return {static_cast<std::int8_t>(*winner != foe), 0};
+  const std::vector<Network::Forecast> forecasts = forecasts_of(network, next, goal);
+  float best_odds = -16;
+  float cheapest = INFINITY;
+  float refutation = 0;
+  float proof = 1;
+  for (const Step& step : steps_from(next)) {
+    const Network::Forecast& forecast = forecasts[node_of(next.fight(), next.state(), step.move)];
+    best_odds = std::max(best_odds, forecast[0]);
+    proof += unpruned_share * std::exp2(forecast[2]);
+    if (const float cost = costs_from(forecast, foe)[foe]; cost < cheapest) {
+      cheapest = cost;
+      refutation = 1 + std::exp2(forecast[1]);
+    }
+  }
+  const bool wins = std::bernoulli_distribution(1 / (1 + std::exp(best_odds)))(random);
+  return {static_cast<std::int8_t>(wins), std::log2(wins ? proof : refutation)};
+}
+
+/// Calls visit(search, goal, positions) for a few games on one random problem.
+template <class Visit>
+void play_games(std::mt19937& random, const Network& network, int fewest_points, const Visit& visit) {
+  const std::array<Trial, 6> trials{{{Ending::endless, {0, any_number}},
+                                     {Ending::passing, {any_number, 0}},
+                                     {Ending::endless, {0, any_number}},
+                                     {Ending::endless},
+                                     {Ending::passing},
+                                     {Ending::safe}}};
+  const Problem problem =
+      random_problem(random, fewest_points + static_cast<int>(random() % (33 - fewest_points)));
+  const Fight fight(problem.board, problem.targets, problem.region, false);
+  const go::History record(problem.board);
+  if (!seems_close(network, fight, record) && random() % 16 != 0) return;
+  Search search(Line(fight, {}, record, Player::black), Meter({.memory = 1 << 30, .threads = 1}), network);
+  for (int game = 0; game < games_per_problem; ++game) {
+    const Trial trial = trials[random() % trials.size()];
+    std::vector<Line> lines{Line(fight, {}, record, random() % 2 == 0 ? Player::black : Player::white)};
+    lines.back().set_threats(trial.threats);
+    while (lines.size() < longest_game && !plain_winner(lines.back())) {
+      lines.back().wall_off();
+      lines.push_back(after(lines.back(), choose_step(random, network, lines.back(), trial.goal)));
+    }
+    lines.pop_back();
+    visit(search, trial.goal, lines);
+  }
+}
+
+}  // namespace
+
+void gather_proved(std::mt19937& random, const Network& network, std::uint64_t effort,
+                   std::vector<Sample>& samples) {
+  play_games(random, network, 10, [&](Search& search, Goal goal, std::vector<Line>& lines) {
+    for (; !lines.empty(); lines.pop_back()) {
+      Sample sample;
+      const std::optional<float> largest = label(search, lines.back(), goal, effort, sample);
+      if (!largest) break;
+      if (static_cast<float>(random() % 8) < *largest + 1) samples.push_back(sample);
+    }
+  });
+}
+
+void gather_guessed(std::mt19937& random, const Network& network, std::vector<Sample>& samples) {
+  play_games(random, network, 14, [&](Search&, Goal goal, const std::vector<Line>& lines) {
+    for (const Line& line : lines) {
+      if (count(line.fight().empty(line.state().stones)) < fewest_guessed_points || random() % 2 == 0)
+        continue;
+      Sample& sample = samples.emplace_back();
+      draw_sketch(line.fight(), line.state(), goal, sample.sketch);
+      for (const Step& step : steps_from(line)) {
+        Line next = after(line, step);
+        next.wall_off();
+        sample.labels[node_of(line.fight(), line.state(), step.move)] =
+            look_ahead(random, network, next, goal);
+      }
+    }
+  });
+}
+
+}  // namespace sanko::training
