@@ -1,0 +1,208 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "sanko/life.hpp"
+#include "support/program.hpp"
+
+namespace sanko::test {
+namespace {
+
+using nlohmann::json;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const std::string straight_three = "go:...OX..../OOOOX..../XXXXX..../........./........./.........";
+
+std::string example(const std::string& name) { return source_path("examples/life/" + name); }
+
+json life(std::vector<std::string> arguments, int exit_code = 0) {
+  arguments.insert(arguments.begin(), {"life", "--json"});
+  const Finished finished = run_sanko(arguments);
+  EXPECT_EQ(finished.exit_code, exit_code) << finished.err;
+  return json::parse(finished.out);
+}
+
+/// Such as "ko dead 1" for each result.
+std::vector<std::string> statuses(const json& answer) {
+  std::vector<std::string> texts;
+  for (const json& result : answer["results"]) {
+    std::string text = result["seki"] == true ? "seki" : result["status"].get<std::string>();
+    if (text == "ko")
+      text += ' ' + result["without_threats"].get<std::string>() + ' ' + result["threats"].dump();
+    texts.push_back(text);
+  }
+  return texts;
+}
+
+std::string refusal(std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), "life");
+  const Finished finished = run_sanko(arguments);
+  EXPECT_EQ(finished.exit_code, 2) << finished.out;
+  return finished.err;
+}
+
+std::string unwrapped(std::string text) {
+  std::ranges::replace(text, '\n', ' ');
+  return text;
+}
+
+TEST(Life, SpeaksInAPlayersWords) {
+  const Finished finished = run_sanko({"life", example("rectangular-six.sgf")});
+  EXPECT_THAT(unwrapped(finished.out), HasSubstr("Black to play: ko. Black starts at B19 and takes the ko "
+                                                 "first; White needs one threat. It is a direct ko."));
+  EXPECT_THAT(finished.out, HasSubstr("Target: White at D19, inferred. Region: 13 points, 7 of them empty"));
+  EXPECT_THAT(unwrapped(run_sanko({"life", example("gallery/08-approach-ko.sgf")}).out),
+              HasSubstr("approach ko"));
+}
+
+TEST(Life, LongCyclesAreNoResultUnderSimpleAndDecidedUnderSuperko) {
+  const json triple = life({example("gallery/01-triple-ko.sgf"), "--first", "white"});
+  EXPECT_THAT(statuses(triple), ElementsAre("no-result", "ko alive 1", "ko alive 1", "ko alive 1"));
+  EXPECT_EQ(triple["results"][0]["cycle"], "triple-ko");
+  const json eternal = life({example("gallery/02-eternal-life.sgf"), "--first", "black"});
+  EXPECT_THAT(statuses(eternal), ElementsAre("no-result", "ko alive 1", "ko alive 1", "ko alive 3"));
+  EXPECT_EQ(eternal["results"][0]["cycle"], "eternal-life");
+}
+
+TEST(Life, TheGalleryPageIsUpToDateReleaseOnly) {
+  const Scratch scratch;
+  ASSERT_EQ(
+      run_program({example("draw-gallery"), "--sanko", sanko_path(), "--docs", scratch.path()}).exit_code, 0);
+  EXPECT_EQ(read_file(scratch.path("life-gallery.md")), read_file(source_path("docs/life-gallery.md")));
+}
+
+TEST(Life, GivesTheResultWithJustSomeThreats) {
+  const auto with = [](const std::string& threats) {
+    return life({example("rectangular-six.sgf"), "--first", "black", "--threats",
+                 threats})["results"][0]["with_threats"];
+  };
+  EXPECT_EQ(with("0:1"), "alive");
+  EXPECT_EQ(with("1:1"), "dead");
+  EXPECT_EQ(with("1:2"), "alive");
+  EXPECT_EQ(with("9:9"), "dead");
+}
+
+TEST(Life, ClosesTheGapsOfBookProblemsReleaseOnly) {
+  const json square = life({example("carpenters-square.sgf"), "--status-only"});
+  EXPECT_THAT(statuses(square), ElementsAre("ko dead 1", "alive"));
+  EXPECT_EQ(square["added"].size(), 4);
+  // The L group, in the lower right corner with the colours swapped.
+  const Scratch scratch;
+  const std::string file = scratch.write("l.sgf", "(;SZ[19]AB[pr][pq][qq][rq]AW[or][oq][op][pp][qp][rp])");
+  const json group = life({file, "--status-only"});
+  EXPECT_EQ(group["defender"], "black");
+  EXPECT_THAT(statuses(group), ElementsAre("dead", "dead"));
+}
+
+TEST(Life, TakesTargetsAndRegionsAsGiven) {
+  const json given = life({straight_three, "--target", "a5", "--region", "A6:B6,C6"});
+  EXPECT_THAT(statuses(given), ElementsAre("dead", "alive"));
+  EXPECT_EQ(given["region"], json({"A6", "B6", "C6"}));
+  // Black can take the two stones at once, and they are a target too.
+  const std::string two_chains = "go:.O.O.OOX./OOOOXXXX./XXXXX..../........./.........";
+  EXPECT_THAT(statuses(life({two_chains, "--target", "A4", "--region", "A5:G4"})),
+              ElementsAre("alive", "alive"));
+  EXPECT_THAT(statuses(life({two_chains, "--target", "A4,F5", "--region", "A5:G4"})),
+              ElementsAre("dead", "alive"));
+  EXPECT_THAT(statuses(life({"go:.O./OOO", "--region", "all"})), ElementsAre("alive", "alive"));
+  EXPECT_THAT(run_sanko({"life", straight_three, "--target", "A5", "--region", "A6"}).err,
+              HasSubstr("liberty outside the region"));
+}
+
+TEST(Life, ARecordBringsItsKoBan) {
+  const Scratch scratch;
+  const std::string file = scratch.write("game.sgf",
+                                         "(;SZ[9]AB[fa][eb][fb][ec][ad][bd][cd][dd][ed]AW[da][db][ac][bc][cc]"
+                                         "[dc];B[ba];W[bb];B[ca];W[aa];B[ab])");
+  for (const char* rule : {"simple", "positional"}) {
+    const json banned = life({file, "--move", "5", "--first", "white", "--rule", rule});
+    EXPECT_THAT(statuses(banned), ElementsAre("ko dead 1"));
+    EXPECT_EQ(banned["results"][0]["line"][0], "A9");
+    EXPECT_EQ(banned["results"][0]["after_threat"][0], 0);
+  }
+  EXPECT_THAT(statuses(life({file, "--move", "4", "--first", "white"})), ElementsAre("alive"));
+}
+
+TEST(Life, WritesEveryFirstMoveAsRightOrWrong) {
+  const Scratch scratch;
+  const std::string file = scratch.path("answer.sgf");
+  ASSERT_EQ(run_sanko({"life", straight_three, "--first", "black", "--sgf", file, "--figure",
+                       scratch.path("a.svg")})
+                .exit_code,
+            0);
+  std::string written = read_file(file);
+  std::erase(written, '\n');
+  EXPECT_THAT(written, HasSubstr("(;B[ba]TE[1]"));
+  EXPECT_THAT(written, HasSubstr("(;B[aa]BM[1]WV[];W[ba]C[Wrong: White lives."));
+  EXPECT_THAT(read_file(scratch.path("a.svg")), HasSubstr("Black kills at B6"));
+  const go::LifeProblem problem = go::load_life_problems(file)[0];
+  ASSERT_EQ(problem.answers.size(), 1);
+  EXPECT_TRUE(go::check_life(problem).findings.empty());
+}
+
+std::vector<std::string> findings(const std::string& output) {
+  std::vector<std::string> found;
+  std::istringstream lines(output);
+  for (std::string line; std::getline(lines, line);) {
+    const json problem = json::parse(line);
+    std::string text = std::filesystem::path(problem["file"].get<std::string>()).stem().string();
+    for (const json& finding : problem.value("findings", json::array()))
+      text += ' ' + finding["kind"].get<std::string>();
+    found.push_back(problem.contains("error") ? text + " error" : text);
+  }
+  return found;
+}
+
+TEST(Life, ChecksACollection) {
+  const Finished finished = run_sanko({"life", example("collection"), "--json"});
+  EXPECT_EQ(finished.exit_code, 0);
+  EXPECT_THAT(findings(finished.out),
+              ElementsAre("bent-three fails other-solution", "bulky-five", "rectangular-six only-ko",
+                          "seven-on-the-second-line other-solution"));
+}
+
+TEST(Life, ReadsAuthorsClaimsAndGoesOnPastABadFile) {
+  const Scratch scratch;
+  const std::string six = "(;SZ[9]AB[fa][eb][fb][ec][ad][bd][cd][dd][ed]AW[da][db][ac][bc][cc][dc]";
+  scratch.write("a.sgf", "not a record");
+  scratch.write("b.SGF", six + "(;B[bb]C[Not correct.])(;B[ba]C[Correct: a ko.]))");
+  scratch.write("c.sgf", six + "CA[UTF-8](;B[bb]C[失败])(;B[ba]C[正解，打劫]))");
+  scratch.write("d.sgf", six + ";B[ba];W[bb];B[ca];W[aa];B[ea]C[RIGHT, ko])");
+  scratch.write("e.sgf", six + ")" + six + ";B[ii])");
+  const Finished finished = run_sanko({"life", scratch.path(), "--json"});
+  EXPECT_EQ(finished.exit_code, 2);
+  EXPECT_THAT(findings(finished.out),
+              ElementsAre("a error", "b", "c", "d fails", "e unchecked", "e unchecked"));
+}
+
+TEST(Life, SaysWhatToPassInstead) {
+  EXPECT_THAT(refusal({straight_three, "--target", "A6"}),
+              HasSubstr("no stone at A6: pass --target with a stone of the group, such as D6"));
+  EXPECT_THAT(refusal({straight_three, "--target", "A5,A4"}), HasSubstr("differ in colour"));
+  EXPECT_THAT(refusal({straight_three, "--target", "Z9"}), HasSubstr("--target"));
+  EXPECT_THAT(refusal({straight_three, "--rule", "threefold"}), HasSubstr("pass --rule simple"));
+  EXPECT_THAT(refusal({straight_three, "--threats", "201:0"}), HasSubstr("200 at most"));
+  EXPECT_THAT(refusal({"go:19x19"}), HasSubstr("no group here is enclosed: pass --target"));
+  const Scratch scratch;
+  const std::string open = scratch.write("open.sgf", "(;SZ[19]AB[dd]AW[fc])");
+  EXPECT_THAT(refusal({open, "--target", "D16"}), HasSubstr("in the open"));
+  EXPECT_THAT(refusal({open, "--target", "D16", "--region", "all"}), HasSubstr("too large"));
+  EXPECT_THAT(refusal({open, "--target", "D16", "--region", "A19:G13"}), HasSubstr("or --time"));
+}
+
+TEST(Life, ASpentBudgetGivesUnknown) {
+  const std::string wide =
+      "go:......X...../......X...../...O..X...../......X...../......X...../XXXXXXX...../............";
+  for (const auto& [flag, value] : {std::pair("--time", "100ms"), std::pair("--memory", "1K")}) {
+    const json answer = life({wide, "--first", "black", flag, value}, 3);
+    EXPECT_THAT(statuses(answer), ElementsAre("unknown"));
+    EXPECT_TRUE(answer["results"][0]["moves"].empty());
+  }
+}
+
+}  // namespace
+}  // namespace sanko::test

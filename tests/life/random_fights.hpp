@@ -1,0 +1,21 @@
+#pragma once
+
+#include <random>
+#include <string>
+
+#include "life/naive_life.hpp"
+
+namespace sanko::test {
+
+/// White's target among random stones behind Black's wall, with at most `most_points` that can change. Some
+/// have two targets, a hole in the region or suicide, and some fill a whole small board.
+NaiveProblem random_fight(std::mt19937& random, std::size_t most_points);
+
+NaiveProblem problem_of(const go::LifeSetting& setting);
+go::Board board_of(const NaiveProblem& problem);
+std::vector<go::Point> points_of(const NaiveProblem& problem, const std::vector<int>& indices);
+
+/// As arguments of `sanko life`.
+std::string describe(const NaiveProblem& problem);
+
+}  // namespace sanko::test
