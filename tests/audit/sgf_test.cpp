@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -124,9 +125,9 @@ TEST(SgfReader, DecodesTextWhateverCaSays) {
       {"ISO-8859-1", "Jos\xe9", "José"},
   };
   for (const auto& [encoding, bytes, text] : texts) {
-    const std::string body = "C[" + bytes + "];B[aa]N[" + bytes + "])";
-    const std::string meant = "(;C[" + text + "];B[aa]N[" + text + "])";
-    EXPECT_EQ(cleaned("(;CA[" + encoding + "]" + body), meant) << encoding;
+    const std::string body = fmt::format("C[{0}];B[aa]N[{0}])", bytes);
+    const std::string meant = fmt::format("(;C[{0}];B[aa]N[{0}])", text);
+    EXPECT_EQ(cleaned(fmt::format("(;CA[{}]{}", encoding, body)), meant) << encoding;
     EXPECT_EQ(cleaned("(;CA[nonsense]" + body, encoding), meant) << encoding;
     for (const char* const wrong : {"", "CA[UTF-8]", "CA[Latin1]", "CA[SJIS]", "CA[GB2312]", "CA[UTF-16]"}) {
       const std::vector<Tree> games = read_games("(;"s + wrong + body + "(;B[bb])", "x.sgf");
