@@ -8,6 +8,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdint>
+#include <map>
 #include <memory>
 
 #include "core/text.hpp"
@@ -16,6 +17,22 @@
 namespace sanko {
 
 using namespace std::string_view_literals;
+
+namespace {
+
+using Converter = std::unique_ptr<void, int (*)(iconv_t)>;
+
+/// glibc unloads an encoding's tables soon after its last converter closes, and trying several encodings on
+/// each of many games would then spend nearly all its time loading them. A spare converter prevents that.
+void keep_loaded(const std::string& encoding) {
+  constexpr std::size_t most_kept = 16;
+  thread_local std::map<std::string, Converter> spares;
+  if (spares.size() == most_kept || spares.contains(encoding)) return;
+  iconv_t spare = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(spare) != -1) spares.emplace(encoding, Converter(spare, iconv_close));
+}
+
+}  // namespace
 
 std::string_view wide_encoding_of(std::string_view head) {
   if (head.starts_with("\xff\xfe\0\0"sv)) return "UTF-32LE";
@@ -42,7 +59,8 @@ std::string_view without_bom(std::string_view text) {
 std::optional<Converted> to_utf8(std::string_view bytes, const std::string& encoding) {
   iconv_t opened = iconv_open("UTF-8", encoding.c_str());
   if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
+  const Converter converter(opened, iconv_close);
+  keep_loaded(encoding);
   const std::size_t unit = encoding.starts_with("UTF-16") ? 2 : (encoding.starts_with("UTF-32") ? 4 : 1);
   Converted converted;
   std::array<char, 1 << 14> buffer;
