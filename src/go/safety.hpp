@@ -66,9 +66,9 @@ struct Secured {
 };
 
 /// What a player owns for certain. It depends on their own stones alone. Every cell must be playable.
-/// With `hollow`, a region may hold one point that touches no living stone.
-template <class Shape, class Cells>
-Secured<Cells> secured(const Shape& shape, const Cells& own, Player player, bool hollow) {
+/// admits(cells) says whether a region may hold these cells, which touch no living stone.
+template <class Shape, class Cells, class Admits>
+Secured<Cells> secured(const Shape& shape, const Cells& own, Player player, Admits admits) {
   const Cells none{};
   const Cells alive =
       detail::benson<Shape, Cells>(shape, player, own, shape.all() & ~own, shape.anchors(player));
@@ -78,10 +78,25 @@ Secured<Cells> secured(const Shape& shape, const Cells& own, Player player, bool
   shape.for_each_piece(shape.all() & ~alive, [&](const Cells& region, const Cells&) {
     if ((region & shape.havens(opponent(player))) != none) return;
     const Cells inner = region & ~touched;
-    // An inner point with one neighbour could be a ko.
-    if (inner == none || (hollow && !several(inner) && several(shape.around(inner)))) result.area |= region;
+    if (inner == none || admits(inner)) result.area |= region;
   });
   return result;
+}
+
+/// With only the regions whose every point touches a living stone.
+template <class Shape, class Cells>
+Secured<Cells> secured(const Shape& shape, const Cells& own, Player player) {
+  return secured(shape, own, player, [](const Cells&) { return false; });
+}
+
+/// Whether these cells can give the opponent no more than one eye, and no ko: they are one cell or two that
+/// touch, and each has two neighbours or more.
+template <class Cells>
+bool one_eye_at_most(const Bitboard<Cells>& board, Cells cells) {
+  const int first = first_cell(cells);
+  const Cells rest = cells & (cells - 1);
+  if (!several(board.beside(first)) || several(rest)) return false;
+  return rest == 0 || ((board.beside(first) & rest) != 0 && several(board.beside(first_cell(rest))));
 }
 
 }  // namespace sanko::go

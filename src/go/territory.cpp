@@ -15,8 +15,6 @@ struct Points : std::bitset<stride * longest_side> {
   Points(const bitset& bits) : bitset(bits) {}
 };
 
-bool several(const Points& points) { return points.count() > 1; }
-
 /// The shape of a whole board, for go/safety.hpp.
 class Grid {
  public:
@@ -75,7 +73,7 @@ Board certain_owners(const Board& board) {
   const Grid grid(board);
   Board owners(board.size());
   for (const Player player : both_players) {
-    const Points area = secured(grid, grid.stones(player), player, false).area;
+    const Points area = secured(grid, grid.stones(player), player).area;
     for (const Point point : all_points(board.size())) {
       if (area[Grid::bit(point)]) owners.set(point, stone_of(player));
     }

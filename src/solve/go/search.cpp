@@ -9,6 +9,26 @@
 namespace sanko::go {
 namespace {
 
+#if defined(__x86_64__) && defined(NDEBUG)
+/// The same code, compiled for the bit instructions that most processors have.
+[[gnu::target("popcnt,bmi,bmi2"), gnu::flatten]] std::optional<Decision> dive_with_bit_instructions(
+    Worker<Cells32>& worker, std::uint64_t most_nodes, Pulse& pulse) {
+  return worker.dive(most_nodes, pulse);
+}
+#endif
+
+template <class Cells>
+std::optional<Decision> fastest_dive(Worker<Cells>& worker, std::uint64_t most_nodes, Pulse& pulse) {
+#if defined(__x86_64__) && defined(NDEBUG)
+  if constexpr (std::is_same_v<Cells, Cells32>) {
+    if (__builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2")) {
+      return dive_with_bit_instructions(worker, most_nodes, pulse);
+    }
+  }
+#endif
+  return worker.dive(most_nodes, pulse);
+}
+
 template <class Cells>
 class SearchOn final : public Search {
  public:
@@ -17,11 +37,12 @@ class SearchOn final : public Search {
     setting_.order_seed = tuning.order_seed;
     unsigned bits = tuning.table_bits.value_or(first_bits);
     while (bits > 0 && Tables<Cells>::bytes(bits) > meter.memory_left() / 4) --bits;
-    cache_bits_ = std::min<unsigned>(layout.size() + 1, bits + 5);
+    cache_bits_ = std::min<unsigned>(layout.size(), bits + 4);
     tables_ = std::make_unique<Tables<Cells>>(bits, root_name + 1, meter);
   }
 
   void set_past(const Past& past) override {
+    if (setting_.epoch != 0 && past == setting_.past) return;
     if (setting_.epoch == UINT16_MAX) {
       const unsigned bits = tables_->bits;
       tables_.reset();
@@ -62,9 +83,10 @@ class SearchOn final : public Search {
       Worker<Cells> worker(setting_, *tables_, judges_[thread], crew_, meter);
       Pulse pulse(meter, "positions searched");
       // A thread sees what the others have proved near the root only by starting again from there.
-      const std::uint64_t dive = threads == 1 ? length : length / static_cast<int>(k_dives) + 1;
+      const std::uint64_t dive = threads == 1 ? length : length / 16 + 1;
       std::optional<Decision> found;
-      while (!found && !crew_.stop && worker.nodes() * threads < length) found = worker.dive(dive, pulse);
+      while (!found && !crew_.stop && worker.nodes() * threads < length)
+        found = fastest_dive(worker, dive, pulse);
       crew_.stop = true;
       const std::lock_guard lock(reporting);
       nodes_ += worker.nodes();
@@ -74,7 +96,7 @@ class SearchOn final : public Search {
   }
 
   void grow_if_crowded() {
-    if (tuning_.table_bits || nodes_ < std::uint64_t{4} << tables_->bits) return;
+    if (tuning_.table_bits || nodes_ < std::uint64_t{6} << tables_->bits) return;
     for (const unsigned bits : {tables_->bits + 2, tables_->bits + 1}) {
       if (bits > 28 || Tables<Cells>::bytes(bits) > meter_.memory_left() / 10 * 9) continue;
       auto larger = std::make_unique<Tables<Cells>>(bits, tables_->names.next(), meter_);

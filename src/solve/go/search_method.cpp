@@ -75,6 +75,14 @@ class SearchMethod final : public Method {
     return decision->winner == prover;
   }
 
+  /// The whole board comes first: it is a common value, and the proof of it serves for every lesser goal.
+  /// Once Black has done, White's first try is to meet Black's bound.
+  int next_goal(Player prover, int low, int high, const Bounds& bounds) const {
+    if (prover == Player::white && low == bounds.low) return low + 1;
+    if (high == size_) return high;
+    return low == -size_ ? low + 1 : low + (high - low + 1) / 2;
+  }
+
   /// Finds the best that the prover can be shown to force. `hope.high` is the most that Black may yet prove,
   /// and `hope.low` the least that White may. Returns false if it lost patience.
   bool bisect(Player prover, Bounds& bounds, Bounds& hope, std::uint64_t patience, const Meter& meter) {
@@ -83,8 +91,7 @@ class SearchMethod final : public Method {
       const int low = std::max({bounds.low, black ? bounds.low : hope.low, -size_ - (black ? 1 : 0)});
       const int high = std::min({bounds.high, black ? hope.high : bounds.high, size_ + (black ? 0 : 1)});
       if (low >= high) return true;
-      // White's first try is to meet Black's bound, as that mostly works.
-      const int goal = !black && low == bounds.low ? low + 1 : low + (high - low + 1) / 2;
+      const int goal = next_goal(prover, low, high, bounds);
       const std::optional<bool> met = attempt(prover, goal, bounds, patience, meter);
       if (!met) return false;
       if (!*met && black) hope.high = goal - 1;

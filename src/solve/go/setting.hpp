@@ -81,8 +81,7 @@ class Setting {
       std::vector<Cells>& relics = relics_[index_of(player)];
       relics.clear();
       for (const auto& [stones, players] : earlier_) {
-        const bool lives =
-            board.anchors(player) != 0 || secured(board, stones[player], player, false).stones != 0;
+        const bool lives = board.anchors(player) != 0 || secured(board, stones[player], player).stones != 0;
         if (lives && (players & just(player)) != 0) relics.push_back(stones[player]);
       }
       std::sort(relics.begin(), relics.end());

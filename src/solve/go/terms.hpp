@@ -42,6 +42,8 @@ struct Terms {
 struct Occurrence {
   Stones<Cells64> stones;
   Players barred = 0;
+
+  friend bool operator==(const Occurrence&, const Occurrence&) = default;
 };
 
 /// The game so far.
@@ -57,6 +59,8 @@ struct Past {
     since_pass = kind == MoveKind::pass ? 1 : since_pass + 1;
     to_move = opponent(to_move);
   }
+
+  friend bool operator==(const Past&, const Past&) = default;
 };
 
 /// Whether a score, Black's less White's, is a win for the player when Black needs `goal`.

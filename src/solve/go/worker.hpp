@@ -64,6 +64,16 @@ class Worker {
  private:
   static constexpr float endless = std::numeric_limits<float>::infinity();
 
+  // A child is searched until its costs grow by these factors, so that it is not opened too often.
+  static constexpr float lead_over_runner_up = 1.42F;
+  static constexpr float least_growth = 1.7F;
+
+  /// Moves transpose, so refuting all of them costs the dearest one and only this share of the rest.
+  static constexpr float share_of_siblings = 0.2F;
+
+  /// How much dearer a move looks while another thread is on it.
+  static constexpr float crowding = 1.5F;
+
   struct Child {
     Arrival<Cells> arrival;
     Costs costs;
@@ -96,7 +106,7 @@ class Worker {
     // A mover who is not content could still end the game by a pass, and the proof's score allows for that.
     const bool content = suits(mover, score, setting_.goal);
     if (content) frame.proof.score = other == Player::black ? capacity<Cells> : -capacity<Cells>;
-    if (may_pass(mover, content)) children_.push_back({{.stones = stones}});
+    if (may_pass(mover, content)) add_child(stones, no_cell);
     setting_.board.for_each_play(stones, mover, [&](int cell, const Stones<Cells>& after, Cells) {
       if (const std::optional<Ancestors> ban = path_.ban(after, mover)) {
         if (!frame.won) frame.proof.needs |= *ban;
@@ -105,12 +115,19 @@ class Worker {
         frame.proof = {mover, mover == Player::black ? setting_.goal : setting_.goal - 1, *cycle};
         frame.won = true;
       } else {
-        children_.push_back({{.stones = after, .move = static_cast<std::int8_t>(cell)}});
+        judge_.prefetch(after[mover], mover);
+        add_child(after, cell);
       }
     });
     if (frames_.size() == 1) put_plain_moves_first(mover);
     sift(frame, [&](Child& child) { return identify(child, other); });
     sift(frame, [&](Child& child) { return look_up(child, mover); });
+  }
+
+  void add_child(const Stones<Cells>& stones, int move) {
+    Arrival<Cells>& arrival = children_.emplace_back().arrival;
+    arrival.stones = stones;
+    arrival.move = static_cast<std::int8_t>(move);
   }
 
   bool is_prover(Player player) const { return setting_.terms.exact() || player == setting_.prover; }
@@ -175,7 +192,6 @@ class Worker {
       child.costs = after_proof(*hint != mover);
     } else {
       child.costs = judge_.guess(child.arrival.stones, opponent(mover));
-      if (child.arrival.move == no_cell) child.costs.loss *= k_pass;
     }
     return std::nullopt;
   }
@@ -197,8 +213,8 @@ class Worker {
 
   /// The costs of a state that was proved under another history: likely to go the same way again.
   static Costs after_proof(bool mover_won) {
-    const float cheap = 256 * k_hint0;
-    const float dear = cheap * std::exp2(k_hint);
+    constexpr float cheap = 680;
+    constexpr float dear = 120 * cheap;
     return mover_won ? Costs{cheap, dear} : Costs{dear, cheap};
   }
 
@@ -227,14 +243,14 @@ class Worker {
     for (std::size_t index = frame.first_child; index < children_.size(); ++index) {
       const Child& child = children_[index];
       const bool taken = !crew_.alone && inside(child.arrival).load(std::memory_order_relaxed) != 0;
-      const float price = taken ? child.costs.loss * k_busy : child.costs.loss;
+      const float price = taken ? child.costs.loss * crowding : child.costs.loss;
       choice.runner_up = std::min(choice.runner_up, std::max(best, price));
       if (price < best) best = price, choice.child = index;
       sum += child.costs.win;
       largest = std::max(largest, child.costs.win);
     }
     choice.costs = {children_[choice.child].costs.loss,
-                    std::min(largest + k_sum * (sum - largest), CostTable::dearest)};
+                    std::min(largest + share_of_siblings * (sum - largest), CostTable::dearest)};
     return choice;
   }
 
@@ -242,8 +258,9 @@ class Worker {
     Frame& frame = frames_.back();
     const Child& child = children_[choice.child];
     const auto limit = [](float cost) { return cost >= CostTable::dearest ? endless : cost; };
-    const Costs limits{limit(frame.limits.loss - choice.costs.loss + child.costs.win),
-                       limit(std::min(frame.limits.win, choice.runner_up * k_eps))};
+    const Costs limits{limit(std::max(frame.limits.loss - choice.costs.loss + child.costs.win,
+                                      child.costs.win * least_growth)),
+                       limit(std::min(frame.limits.win, choice.runner_up * lead_over_runner_up))};
     frame.entered = choice.child;
     if (!crew_.alone) inside(child.arrival).fetch_add(1, std::memory_order_relaxed);
     path_.push(child.arrival, frame.mover);
