@@ -79,7 +79,7 @@ TEST(GoSignature, OneThreadOpensTheSamePositions) {
     for (const std::string board : {"3x3", "8x1", "X.../..XX", ".O../.XO./.XO./...."})
       nodes.push_back(score_of(board, rule).nodes);
   }
-  EXPECT_THAT(nodes, testing::ElementsAre(0));
+  EXPECT_THAT(nodes, testing::ElementsAre(96, 10681, 7, 30822, 91, 14929, 7, 34767, 1508, 7750, 7, 37481));
 }
 
 TEST(GoCommand, ShowsEveryRuleTheEndlessLineAndWhereRulesPart) {

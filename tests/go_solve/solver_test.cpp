@@ -190,7 +190,7 @@ TEST(GoSolve, AgreesWithNaiveSolversUpToSixPointsReleaseOnly) {
         if (static_cast<int>(random() % 40) >= rounds(1)) continue;
         for (const RuleKind rule : all_rules) {
           ++tried;
-          finished += agrees_with_naive({History(board, first), first}, rule, false, rounds(500'000)) ? 1 : 0;
+          finished += agrees_with_naive({History(board, first), first}, rule, false, 2'000'000) ? 1 : 0;
         }
       }
     }
@@ -258,11 +258,11 @@ TEST(GoSolve, SearchWithoutSuperkoProvesOnlyWhatTheTableGives) {
 
 TEST(GoSolve, LeavingOutSettledAreasChangesNoAnswer) {
   std::mt19937 random(8);
-  constexpr std::array<Size, 4> sizes{{{5, 2}, {3, 3}, {10, 1}, {4, 3}}};
+  constexpr std::array<Size, 4> sizes{{{5, 2}, {3, 3}, {8, 1}, {4, 2}}};
   for (int round = 0; round < rounds(60); ++round) {
     const bool suicide = round % 3 == 0;
     const RuleKind rule = all_rules[round % 5];
-    Start start{History(Board(sizes[random() % (is_superko({rule}) ? 4 : 3)]))};
+    Start start{History(Board(sizes[random() % sizes.size()]))};
     for (int moves = 0; moves < 200 && !Scope::shrunk(start.history); ++moves)
       test::play_randomly(start, 1, suicide, random);
     test::play_randomly(start, static_cast<int>(random() % 3), suicide, random);

@@ -34,8 +34,10 @@ RuleSolver::RuleSolver(const History& history, Player to_move, Rule rule, bool s
   std::optional<Scope> shrunk =
       whole.size() > tuning.largest_unshrunk ? Scope::shrunk(history) : std::nullopt;
   if (shrunk) plan(std::move(*shrunk));
-  // Under superko the bounds from part of a board need not meet.
-  if (!shrunk || (is_superko(rule) && whole.size() <= most_searched_cells)) plan(std::move(whole));
+  if (shrunk && (!is_superko(rule) || whole.size() > most_searched_cells)) return;
+  // Under superko the bounds from part of a board need not meet, and failing to prove one can take long.
+  if (shrunk) attempts_.back().most_nodes = std::uint64_t{1} << std::min(whole.size(), 22);
+  plan(std::move(whole));
 }
 
 void RuleSolver::plan(Scope scope) {
