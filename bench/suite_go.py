@@ -5,7 +5,7 @@ import argparse
 from measure import Bench, Run, median_run, print_header, print_row, run
 
 RULES = ("simple", "positional", "situational", "natural")
-BOARDS = "2x2,3x2,4x2,5x2,6x2,7x2,3x3,4x3,5x3,4x4,8x1,9x1,10x1,11x1"
+BOARDS = "2x2,3x2,4x2,5x2,6x2,7x2,8x2,3x3,4x3,5x3,6x3,4x4,5x4,8x1,9x1,10x1,11x1"
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

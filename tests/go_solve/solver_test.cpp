@@ -258,19 +258,27 @@ TEST(GoSolve, SearchWithoutSuperkoProvesOnlyWhatTheTableGives) {
 
 TEST(GoSolve, LeavingOutSettledAreasChangesNoAnswer) {
   std::mt19937 random(8);
+  int shrinking = 0;
   constexpr std::array<Size, 4> sizes{{{5, 2}, {3, 3}, {8, 1}, {4, 2}}};
   for (int round = 0; round < rounds(60); ++round) {
     const bool suicide = round % 3 == 0;
     const RuleKind rule = all_rules[round % 5];
     Start start{History(Board(sizes[random() % sizes.size()]))};
-    for (int moves = 0; moves < 200 && !Scope::shrunk(start.history); ++moves)
+    const Layout layout(start.history.board());
+    const Bitboard<Cells32> board(layout, suicide);
+    const auto lives = [&](Player player) {
+      return secured(board, stones_on<Cells32>(layout, start.history.board())[player], player).area != 0;
+    };
+    for (int moves = 0; moves < 60 && std::ranges::none_of(both_players, lives); ++moves)
       test::play_randomly(start, 1, suicide, random);
     test::play_randomly(start, static_cast<int>(random() % 3), suicide, random);
     SCOPED_TRACE(describe(start) + " under " + to_string(Rule{rule}) + (suicide ? " with suicide" : ""));
+    shrinking += Scope::shrunk(start.history) ? 1 : 0;
     const Answer shrunk = answer_of(start, rule, suicide, {.largest_unshrunk = 0});
     EXPECT_EQ(shrunk.bounds, answer_of(start, rule, suicide).bounds);
     expect_sound_line(start, rule, suicide, shrunk);
   }
+  EXPECT_GT(shrinking, rounds(15));
 }
 
 TEST(GoLabel, CountsAgreeWithANaiveSweep) {
