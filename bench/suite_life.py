@@ -102,7 +102,8 @@ def measure(bench: Bench, problem: Problem, empty: int) -> Measured:
     whole = solve(bench, problem) if empty <= 20 else None
     peer = time_peer(bench, problem, status) if bench.options.tsumego and empty <= 15 else None
     print_row(problem.name, empty, *map(status_of, status.json()["results"][:2]), seconds_of(status),
-              f"{status.megabytes:.0f} MB", seconds_of(whole), "" if peer is None else f"{peer:.3g} s")
+              f"{status.megabytes:.0f} MB", seconds_of(whole),
+              "" if peer is None else f"{'over ' if peer == SECONDS else ''}{peer:.3g} s")
     return Measured(empty, status, whole, peer)
 
 

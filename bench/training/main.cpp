@@ -1,5 +1,5 @@
 // Trains the network that steers `sanko life`, on random problems that the solver itself labels.
-// Usage: train_life SEED ROUNDS SAMPLES EFFORT STEPS > src/life/weights.inc
+// Usage: train_life SEED ROUNDS SAMPLES EFFORT STEPS > weights.inc
 // It starts from the weights that it was built with, or from random ones if those are all zero.
 
 #include <fmt/core.h>
@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <string>
+
 #include "learner.hpp"
 
 namespace {
@@ -40,7 +41,7 @@ void print_weights(Network network) {
 
 int main(int count, char** words) {
   if (count != 6) {
-    fmt::print(stderr, "usage: train_life SEED ROUNDS SAMPLES EFFORT STEPS > src/life/weights.inc\n");
+    fmt::print(stderr, "usage: train_life SEED ROUNDS SAMPLES EFFORT STEPS > weights.inc\n");
     return 2;
   }
   std::mt19937 random(std::stoul(words[1]));

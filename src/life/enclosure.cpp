@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <tuple>
 
+#include "life/fight.hpp"
+
 namespace sanko::life {
 namespace {
 
@@ -18,6 +20,11 @@ constexpr std::size_t chains_tried = 48;  ///< In looking for a target.
 Stone foe_of(Stone stone) { return stone == Stone::black ? Stone::white : Stone::black; }
 
 void merge(Points& into, const Points& points) { into.insert(points.begin(), points.end()); }
+
+bool is_solvable(const go::Board& board, const Points& targets, const Points& region) {
+  const std::size_t changing = region.size() - block_at(board, *targets.begin()).size();
+  return changing < no_cell && empty_points(board, region) <= most_empty_points;
+}
 
 /// The empty points on the way between two of the attacker's stones, or from one straight to the edge, where
 /// that way is at most `width` points long.
@@ -89,9 +96,9 @@ class Partition {
       if (bounds && !barrier.contains(point)) merge(barrier, block_at(*board_, point));
     }
     Enclosure found{reach(targets, size, [&](Point point) { return !barrier.contains(point); })};
-    return close_gaps(found) && empty_points(*board_, found.region) <= most_empty_points
-               ? std::optional(found)
-               : std::nullopt;
+    if (!close_gaps(found)) return std::nullopt;
+    take_in_capturable(found.region);
+    return is_solvable(*board_, targets, found.region) ? std::optional(found) : std::nullopt;
   }
 
  private:
@@ -131,6 +138,15 @@ class Partition {
     });
   }
 
+  /// A piece of wall that has lost its outside liberties to the region is part of the fight.
+  void take_in_capturable(Points& region) const {
+    for (const Point point : border_of(region, board_->size())) {
+      if (board_->at(point) == Stone::none || region.contains(point)) continue;
+      const Points chain = block_at(*board_, point);
+      if (std::ranges::includes(region, liberties_of(*board_, chain))) merge(region, chain);
+    }
+  }
+
   const go::Board* board_;
   Stone attacker_;
   Points gaps_;
@@ -158,7 +174,7 @@ class Surveyor {
 
   std::optional<Enclosure> enclose(const Points& targets, bool crowded) const {
     const Points plain = behind_wall(targets);
-    if (is_sealed(plain) && empty_points(board_, plain) <= most_empty_points) return Enclosure{plain};
+    if (is_sealed(plain) && is_solvable(board_, targets, plain)) return Enclosure{plain};
     for (const Partition& partition : partitions_) {
       if (std::optional<Enclosure> found = partition.enclose(targets, false)) return found;
       if (std::optional<Enclosure> found = crowded ? partition.enclose(targets, true) : std::nullopt)

@@ -123,7 +123,7 @@ class PlayOut {
     if (safe_zone(fight, state.stones)) return End::safe;
     if (fate_.status == LifeStatus::ko && fate_.threats == 0) return End::ko_won;
     if (passes_ == 2 || state.passes == 2) return End::standstill;
-    if (fate_.status == LifeStatus::dead && state.mover == defender &&
+    if (fate_.status == LifeStatus::dead && !capture_zone(fight, state) &&
         eye_room(fight, state.stones, line_.superko()).dead) {
       return End::no_room;
     }

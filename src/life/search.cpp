@@ -132,6 +132,7 @@ std::optional<Proof> Search::ended(const Step& step) const {
                     zones_ || line_.superko() ? targets & ~step.state.stones[defender] : everywhere);
   }
   if (step.state.passes < 2) return std::nullopt;
+  if (safe_zone(line_.fight(), step.state.stones)) return outright(defender);
   return Proof{.winner = winner_of(Ending::passing, goal_), .ending = Ending::passing};
 }
 
@@ -236,7 +237,7 @@ Search::Standing Search::standing() {
     sum += choice.costs[other(mover)];
     most = std::max(most, choice.costs[other(mover)]);
     now.runner_up = std::min(now.runner_up, std::max(least, choice.costs[mover]));
-    if (choice.costs[mover] < least) {
+    if (now.best == nullptr || choice.costs[mover] < least) {
       least = choice.costs[mover];
       now.best = &choice;
     }

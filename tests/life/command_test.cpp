@@ -127,6 +127,15 @@ TEST(Life, ARecordBringsItsKoBan) {
   EXPECT_THAT(statuses(life({file, "--move", "4", "--first", "white"})), ElementsAre("alive"));
 }
 
+TEST(Life, ASecondPassDoesNotMakeTwoEyesASeki) {
+  const Scratch scratch;
+  const std::string file =
+      scratch.write("game.sgf", "(;SZ[9]AB[ea][eb][ac][bc][cc][dc][ec]AW[ba][da][ab][bb][cb][db];B[])");
+  const json result = life({file, "--move", "1", "--first", "white", "--rule", "positional"})["results"][0];
+  EXPECT_EQ(result["moves"], json({"pass"}));
+  EXPECT_TRUE(result["seki_moves"].empty());
+}
+
 TEST(Life, WritesEveryFirstMoveAsRightOrWrong) {
   const Scratch scratch;
   const std::string file = scratch.path("answer.sgf");
