@@ -25,7 +25,7 @@ class RuleSolver {
  public:
   /// `proof` may be null.
   RuleSolver(const AnyGame& game, Rule rule, ProofWriter* proof, SolveTuning tuning = {})
-      : game_(game), rule_(rule), proof_(proof), tuning_(tuning) {}
+      : game_(game), rule_(rule), proof_(proof), tuning_(std::move(tuning)) {}
 
   /// With no first player the game must be impartial, and the result holds for both. A spent budget leaves
   /// what was found before it ran out.
