@@ -31,6 +31,25 @@ TextList in_utf8(TextList texts, const Meter& meter) {
 
 }  // namespace
 
+template <class T>
+std::span<T> MoveKeeper::Shelf<T>::copy(std::span<const T> items, const Meter& meter) {
+  constexpr std::size_t largest_slab = (16 << 20) / sizeof(T);
+  if (items.size() > slab->size() - used) {
+    slab =
+        std::make_shared<Array<T>>(std::max(items.size(), std::min(2 * slab->size(), largest_slab)), meter);
+    used = 0;
+  }
+  const std::span<T> copied(slab->data() + std::exchange(used, used + items.size()), items.size());
+  std::ranges::copy(items, copied.begin());
+  return copied;
+}
+
+KeptMoves MoveKeeper::keep(const EdgeBlock& block) {
+  const std::span runs = runs_.copy(block.runs, meter_);
+  const std::span targets = targets_.copy(block.targets, meter_);
+  return {runs_.slab, targets_.slab, runs, targets};
+}
+
 EdgeCollector::EdgeCollector(const Meter& meter)
     : meter_(meter), dictionary_(meter), by_number_(meter), by_text_(meter), codes_(meter) {}
 
@@ -43,7 +62,7 @@ Position EdgeCollector::position_of(NameCode code) {
   return known - 1;
 }
 
-void EdgeCollector::add(const EdgeBlock& block) {
+void EdgeCollector::add(const EdgeBlock& block, KeptMoves moves) {
   moves_ += block.targets.size();
   require_storable(codes_.size(), moves_);
   std::vector<NameCode> shared_codes(block.texts.size());
@@ -56,7 +75,7 @@ void EdgeCollector::add(const EdgeBlock& block) {
   by_text_.resize(dictionary_.texts().size());
   if (block.highest_number >= by_number_.size()) by_number_.resize(block.highest_number + 1);
 
-  Part& part = parts_.emplace_back(Part{block.runs, block.targets, MeteredVector<std::uint32_t>(meter_)});
+  Part& part = parts_.emplace_back(Part{std::move(moves), MeteredVector<std::uint32_t>(meter_)});
   if (!shared_codes.empty()) {
     for (EdgeBlock::Run& run : part.runs) run.from = shared(run.from);
     for (Edge& target : part.targets) target = Edge(shared(target.to()), target.movers());
@@ -68,10 +87,10 @@ void EdgeCollector::add(const EdgeBlock& block) {
 }
 
 void EdgeCollector::place(Part& part, Array<Edge>& edges) {
-  const MeteredVector<Edge> targets = std::move(part.targets);
-  const MeteredVector<EdgeBlock::Run> runs = std::move(part.runs);
+  const KeptMoves moves = std::exchange<KeptMoves>(part, {});  // frees a slab after its last part
+  const std::span<const Edge> targets = moves.targets;
   std::size_t next = 0;
-  for (const EdgeBlock::Run run : runs) {
+  for (const EdgeBlock::Run run : moves.runs) {
     for (std::uint32_t at = run.from; at < run.from + run.length; ++at, ++next) {
       if (next + prefetch_distance < targets.size()) prefetch(&slot(targets[next + prefetch_distance].to()));
       const Edge target = targets[next];

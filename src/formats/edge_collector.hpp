@@ -1,11 +1,43 @@
 #pragma once
 
+#include <memory>
+#include <span>
 #include <vector>
 
 #include "formats/edge_block.hpp"
 #include "games/graph_game.hpp"
 
 namespace sanko {
+
+/// A block's moves, kept until the graph is built.
+struct KeptMoves {
+  std::shared_ptr<Array<EdgeBlock::Run>> run_slab;
+  std::shared_ptr<Array<Edge>> target_slab;
+  std::span<EdgeBlock::Run> runs;
+  std::span<Edge> targets;
+};
+
+/// Copies one thread's blocks into slabs that grow large enough for huge pages. Touching fresh memory costs
+/// as much as parsing, so it is done on every thread and not in the collector's turn.
+class MoveKeeper {
+ public:
+  explicit MoveKeeper(const Meter& meter) : meter_(meter) {}
+
+  KeptMoves keep(const EdgeBlock& block);
+
+ private:
+  template <class T>
+  struct Shelf {
+    std::shared_ptr<Array<T>> slab = std::make_shared<Array<T>>();
+    std::size_t used = 0;
+
+    std::span<T> copy(std::span<const T> items, const Meter& meter);
+  };
+
+  Meter meter_;
+  Shelf<EdgeBlock::Run> runs_;
+  Shelf<Edge> targets_;
+};
 
 /// Turns the blocks of an edge list into a graph.
 ///
@@ -17,16 +49,15 @@ class EdgeCollector {
   explicit EdgeCollector(const Meter& meter);
 
   /// Blocks must come in the file's order.
-  void add(const EdgeBlock& block);
+  void add(const EdgeBlock& block, KeptMoves moves);
 
   bool empty() const { return moves_ == 0; }
   GraphGame build() &&;
 
  private:
-  struct Part {
-    MeteredVector<EdgeBlock::Run> runs;  // `from` is a position, and later the run's first place in the graph
-    MeteredVector<Edge> targets;         // `to` is a NameCode
-    MeteredVector<std::uint32_t> ends;   // the places in the graph that still hold a NameCode
+  /// A run's `from` is a position, and later the run's first place in the graph.
+  struct Part : KeptMoves {
+    MeteredVector<std::uint32_t> ends;  // the places in the graph that still hold a NameCode
   };
 
   /// One more than the name's position, or 0 if it has none yet.

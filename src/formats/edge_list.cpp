@@ -75,15 +75,17 @@ class BlockPipeline {
   void work() {
     Array<char> buffer(room_ + EdgeBlock::overread, meter_);
     EdgeBlock block(meter_);
+    MoveKeeper keeper(meter_);
     for (Taken taken = take_block(buffer); !taken.text.empty(); taken = take_block(buffer)) {
       block.parse(taken.text, dialect_, number_limit_);
+      KeptMoves moves = keeper.keep(block);
       std::unique_lock lock(collecting_);
       turn_changed_.wait(lock, [&] { return failed_ || turn_ == taken.turn; });
       if (failed_) return;
       lines_ += block.lines;
       if (!block.fault.empty()) throw source_.error_at(lines_, block.fault);
       meter_.check({"lines read", lines_});
-      collector_.add(block);
+      collector_.add(block, std::move(moves));
       ++turn_;
       turn_changed_.notify_all();
     }
