@@ -53,8 +53,13 @@ def run(command: Sequence[Word], cap: float | None = None, exit_codes: Iterable[
 
 
 def median_run(command: Sequence[Word], times: int = 3, exit_codes: Iterable[int] = (0,)) -> Run:
-    runs = [run(command, exit_codes=exit_codes) for _ in range(times)]
-    return sorted(runs, key=lambda one: one.seconds)[times // 2]
+    return median_runs([command], times, exit_codes)[0]
+
+
+def median_runs(commands: Sequence[Sequence[Word]], times: int, exit_codes: Iterable[int] = (0,)) -> list[Run]:
+    """Runs the commands in turn, so that a slow spell of the machine falls on all alike."""
+    rounds = [[run(command, exit_codes=exit_codes) for command in commands] for _ in range(times)]
+    return [sorted(runs, key=lambda one: one.seconds)[times // 2] for runs in zip(*rounds)]
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,9 @@ class Bench:
         path = self.scratch / f"{family}-{positions}-{seed}.txt"
         if not path.exists():
             with path.open("w") as file:
-                subprocess.run([self.baseline("make_graph"), family, str(positions), str(seed)], stdout=file, check=True)
+                subprocess.run([self.baseline("make_graph"), family, str(positions), str(seed)],
+                               stdout=file, check=True)
+                os.fsync(file.fileno())  # or the kernel would write it out during a timed run
         return path
 
 

@@ -5,10 +5,9 @@ import json
 import random
 import subprocess
 from collections.abc import Sequence
-from operator import attrgetter
 from pathlib import Path
 
-from measure import Bench, Run, Word, print_header, print_row, run
+from measure import Bench, Run, Word, median_runs, print_header, print_row, run
 
 ROUNDS = 9
 
@@ -34,9 +33,7 @@ def quietly(*command: Word) -> list[Word]:
 
 
 def in_turn(commands: Sequence[Sequence[Word]]) -> list[Run]:
-    """Each command's median by wall time. They take turns, so that a slow spell falls on them all."""
-    rounds = [[run(quietly(*command), exit_codes=(0, 1, 255)) for command in commands] for _ in range(ROUNDS)]
-    return [sorted(runs, key=attrgetter("seconds"))[ROUNDS // 2] for runs in zip(*rounds)]
+    return median_runs([quietly(*command) for command in commands], ROUNDS, exit_codes=(0, 1, 255))
 
 
 def compare_speed(bench: Bench, records: Path, moves: int) -> None:

@@ -1,16 +1,16 @@
 """Labelling: graph files against the textbook program, a large ko fight, and growth with size."""
 
-from measure import Bench, Run, median_run, print_header, print_row
+from measure import Bench, Run, Word, median_run, median_runs, print_header, print_row
 
 SMALL, LARGE = 1_000_000, 10_000_000
 
 
-def label_file(bench: Bench, family: str, positions: int) -> Run:
-    return median_run([bench.sanko, "label", bench.graph(family, positions), "--rule", "none", "--all", "--json"], 5)
+def label_file(bench: Bench, family: str, positions: int) -> list[Word]:
+    return [bench.sanko, "label", bench.graph(family, positions), "--rule", "none", "--all", "--json"]
 
 
 def label_kos(bench: Bench, kos: int) -> Run:
-    return median_run([bench.sanko, "label", f"ko:{kos}", "--rule", "simple", "--json"], 5)
+    return median_run([bench.sanko, "label", f"ko:{kos}", "--rule", "simple", "--json"], 7)
 
 
 def count_lines(bench: Bench, family: str, positions: int) -> int:
@@ -22,15 +22,15 @@ def main(bench: Bench) -> None:
     growth: list[tuple[str, float, Run, Run]] = []
     print_header("10 million positions", "sanko", "textbook_label", "Times as fast")
     for family in ("random", "deep"):
-        theirs = median_run([bench.baseline("textbook_label"), bench.graph(family, LARGE)], 5)
-        ours = label_file(bench, family, LARGE)
+        textbook = [bench.baseline("textbook_label"), bench.graph(family, LARGE)]
+        theirs, ours = median_runs([textbook, label_file(bench, family, LARGE)], 7)
         counts = " ".join(f"{word} {ours.json()[word] // 2}" for word in ("win", "loss", "drawn"))
         if counts != theirs.output.strip():
             raise RuntimeError(f"{family}: sanko counts {counts}, and the baseline {theirs.output}")
         cells = [f"{one.seconds:.2f} s, {one.megabytes:.0f} MB" for one in (ours, theirs)]
         print_row(f"`{family}`", *cells, f"{theirs.seconds / ours.seconds:.1f}")
         moves = count_lines(bench, family, LARGE) / count_lines(bench, family, SMALL)
-        growth.append((f"`{family}`, 1 to 10 million", moves, label_file(bench, family, SMALL), ours))
+        growth.append((f"`{family}`, 1 to 10 million", moves, median_run(label_file(bench, family, SMALL), 7), ours))
 
     few, many = label_kos(bench, 19), label_kos(bench, 22)
     states = many.json()["states"]
