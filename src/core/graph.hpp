@@ -8,6 +8,8 @@
 
 namespace sanko {
 
+class BitSet;
+
 /// The far end of a move and its owners, in one word.
 class Edge {
  public:
@@ -50,8 +52,9 @@ class Adjacency {
   void prefetch_bounds(Position from) const { prefetch(&first_[from]); }
   void prefetch_moves(Position from) const { prefetch(edges_.data() + first_[from]); }
 
-  /// The same moves, listed from their far ends, each list in ascending order.
-  Adjacency reversed(const Meter& meter) const;
+  /// The same moves, listed from their far ends, each list in ascending order. The moves of the
+  /// `skipped` positions are left out.
+  Adjacency reversed(const Meter& meter, const BitSet* skipped = nullptr) const;
 
  protected:
   Array<std::uint32_t> first_;

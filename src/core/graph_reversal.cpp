@@ -5,6 +5,7 @@
 #include <atomic>
 #include <numeric>
 
+#include "core/bit_set.hpp"
 #include "core/graph.hpp"
 #include "core/parallel.hpp"
 
@@ -16,15 +17,14 @@ constexpr std::uint32_t block_size = 1U << block_bits;
 
 class Reversal {
  public:
-  Reversal(const Adjacency& graph, const Meter& meter)
+  Reversal(const Adjacency& graph, const BitSet* skipped, const Meter& meter)
       : graph_(graph),
+        skipped_(skipped),
         meter_(meter),
         blocks_((graph.size() + block_size - 1) / block_size),
         threads_(std::clamp(blocks_, 1U, meter.threads())),
         block_begin_(blocks_ + 1),
-        first_(graph.size() + 1, meter),
-        edges_(graph.move_count(), meter),
-        place_in_block_(graph.move_count(), meter) {}
+        first_(graph.size() + 1, meter) {}
 
   Adjacency run() && {
     sort_into_blocks();
@@ -34,7 +34,7 @@ class Reversal {
       for (std::uint32_t block = next_block++; block < blocks_; block = next_block++)
         sort_block(block, unsorted);
     });
-    first_[graph_.size()] = graph_.move_count();
+    first_[graph_.size()] = block_begin_.back();
     return {std::move(first_), std::move(edges_)};
   }
 
@@ -46,6 +46,7 @@ class Reversal {
     };
     Pulse pulse(meter_, "positions reversed");
     for (Position from = boundary(thread), end = boundary(thread + 1); from < end; ++from, pulse.beat()) {
+      if (skipped_ != nullptr && skipped_->contains(from)) continue;
       for (const Edge edge : graph_.moves(from)) visit(from, edge);
     }
   }
@@ -63,6 +64,8 @@ class Reversal {
       for (std::vector<std::uint32_t>& own : next) place += std::exchange(own[block], place);
       block_begin_[block + 1] = place;
     }
+    edges_ = Array<Edge>(place, meter_);
+    place_in_block_ = Array<std::uint16_t>(place, meter_);
     run_on_threads(threads_, [&](unsigned thread) {
       for_each_move_of(thread, [places = next[thread].data(), edges = edges_.data(),
                                 low_bits = place_in_block_.data()](Position from, Edge edge) {
@@ -87,6 +90,7 @@ class Reversal {
   }
 
   const Adjacency& graph_;
+  const BitSet* skipped_;
   const Meter& meter_;
   std::uint32_t blocks_;
   unsigned threads_;
@@ -98,6 +102,8 @@ class Reversal {
 
 }  // namespace
 
-Adjacency Adjacency::reversed(const Meter& meter) const { return Reversal(*this, meter).run(); }
+Adjacency Adjacency::reversed(const Meter& meter, const BitSet* skipped) const {
+  return Reversal(*this, skipped, meter).run();
+}
 
 }  // namespace sanko

@@ -11,7 +11,7 @@
 namespace sanko {
 namespace {
 
-constexpr std::size_t prefetch_distance = 24;
+constexpr std::size_t prefetch_distance = 64;
 
 /// No legacy encoding uses a separator, a quote or a line end inside a letter, so the rows were split
 /// correctly as bytes, and only the names need converting.

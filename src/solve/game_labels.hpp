@@ -1,31 +1,12 @@
 #pragma once
 
-#include <array>
+#include <concepts>
 
 #include "core/game.hpp"
 #include "core/parallel.hpp"
-#include "solve/propagation.hpp"
+#include "solve/near_ends.hpp"
 
 namespace sanko {
-
-/// Numbers the pairs of position and player to move. In an impartial game both players share one node.
-class NodeNumbering {
- public:
-  explicit NodeNumbering(bool impartial) : shift_(impartial ? 0 : 1) {}
-
-  std::uint64_t count(std::uint32_t positions) const { return std::uint64_t{positions} << shift_; }
-  Node node(Position position, Player player) const {
-    return position << shift_ | (index_of(player) & shift_);
-  }
-  Position position(Node node) const { return node >> shift_; }
-  Player player(Node node) const { return static_cast<Player>(node & shift_); }
-
-  /// The players who have nodes of their own.
-  std::span<const Player> players() const { return {both_players.data(), shift_ + 1}; }
-
- private:
-  unsigned shift_;
-};
 
 /// A game's moves seen backwards, with the players alternating.
 template <MoveSource Reversed>
@@ -59,40 +40,54 @@ class GameLabels {
 
   /// A player with no move loses only where loses_if_stuck(position, player). Elsewhere play just stops,
   /// and the label stays unsettled. The players may share nodes only if that too treats them alike.
+  /// It is called from several threads.
   template <DenseGame Game, class LosesIfStuck>
   GameLabels(const Game& game, NodeNumbering numbering, const Meter& meter,
              const LosesIfStuck& loses_if_stuck)
       : numbering_(numbering) {
-    const auto reversed = game.reversed(meter);
-    Propagation propagation(numbering_.count(game.size()), meter);
-    for_slices(meter.threads(), game.size(), [&](std::size_t begin, std::size_t end) {
-      Pulse pulse(meter, "positions counted", end - begin);
-      for (auto from = static_cast<Position>(begin); from < end; ++from, pulse.beat()) {
-        for (const Player player : numbering_.players()) {
-          std::uint32_t moves = 0;
-          if (game.impartial()) {
-            game.for_each_move(
-                from, [&](Position, Movers) { ++moves; });  // compiles to the length of a stored list
-          } else {
-            game.for_each_move(from, [&](Position, Movers movers) { moves += includes(movers, player); });
-          }
-          propagation.open(numbering_.node(from, player), moves);
-        }
-      }
-    });
-    for (Node node = 0; node < numbering_.count(game.size()); ++node) {
-      if (propagation[node].moves_left() == 0 &&
-          loses_if_stuck(numbering_.position(node), numbering_.player(node))) {
-        propagation.settle(node, Cell::lost(0));
+    if constexpr (std::derived_from<Game, Adjacency>) {
+      if (const auto near = NearEnds::if_common(game, numbering_, meter, loses_if_stuck)) {
+        const Adjacency reversed = near->reversed_rest(meter);
+        propagate(game.size(), reversed, NearEnds::latest, meter,
+                  [&](Node node) { return near->cell(node); });
+        return;
       }
     }
-    propagation.run(AlternatingArena<decltype(reversed)>{reversed, numbering_});
-    cells_ = std::move(propagation).take_cells();
+    propagate(game.size(), game.reversed(meter), Cell::lost(0), meter, [&](Node node) {
+      const Position from = numbering_.position(node);
+      const Player player = numbering_.player(node);
+      std::uint32_t moves = 0;
+      if (game.impartial()) {
+        game.for_each_move(from, [&](Position, Movers) { ++moves; });  // a stored list's length
+      } else {
+        game.for_each_move(from, [&](Position, Movers movers) { moves += includes(movers, player); });
+      }
+      return moves == 0 && loses_if_stuck(from, player) ? Cell::lost(0) : Cell::open(moves);
+    });
   }
 
   Cell at(Position position, Player to_move) const { return cells_[numbering_.node(position, to_move)]; }
 
  private:
+  /// Gives each node its first_cell(node), on all threads, and spreads the news of those equal to `latest`.
+  template <MoveSource Reversed, class FirstCell>
+  void propagate(std::uint32_t positions, const Reversed& reversed, Cell latest, const Meter& meter,
+                 const FirstCell& first_cell) {
+    const auto nodes = static_cast<Node>(numbering_.count(positions));
+    Propagation propagation(nodes, meter);
+    for_slices(meter.threads(), nodes, [&](std::size_t begin, std::size_t end) {
+      Pulse pulse(meter, "labels begun", end - begin);
+      for (auto node = static_cast<Node>(begin); node < end; ++node, pulse.beat()) {
+        propagation.preset(node, first_cell(node));
+      }
+    });
+    for (Node node = 0; node < nodes; ++node) {
+      if (propagation[node] == latest) propagation.settle(node, latest);
+    }
+    propagation.run(AlternatingArena<Reversed>{reversed, numbering_});
+    cells_ = std::move(propagation).take_cells();
+  }
+
   NodeNumbering numbering_;
   Array<Cell> cells_;
 };

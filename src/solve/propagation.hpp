@@ -25,6 +25,8 @@ class Cell {
   constexpr std::uint32_t distance() const { return settled() ? bits_ & ~lost_bits : 0; }
   constexpr Label label() const { return is_lost() ? Label::loss : (settled() ? Label::win : Label::drawn); }
 
+  friend constexpr bool operator==(Cell, Cell) = default;
+
   /// What this open cell becomes on learning that one of its moves leads to a settled one.
   constexpr Cell after_move_to(Cell child) const {
     if (child.is_lost()) return won(child.distance() + 1);
@@ -62,7 +64,10 @@ class Propagation {
   /// May be called from several threads, for different nodes.
   void open(Node node, std::uint32_t moves) { cells_[node] = Cell::open(moves); }
 
-  /// The node must not be settled yet.
+  /// As open(), but the cell may be settled. Its parents are not told, so their counts must allow for it.
+  void preset(Node node, Cell cell) { cells_[node] = cell; }
+
+  /// Its parents must not have been told of the node yet.
   void settle(Node node, Cell end) {
     cells_[node] = end;
     queue_[queued_++] = node;
