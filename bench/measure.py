@@ -56,9 +56,14 @@ def median_run(command: Sequence[Word], times: int = 3, exit_codes: Iterable[int
     return median_runs([command], times, exit_codes)[0]
 
 
-def median_runs(commands: Sequence[Sequence[Word]], times: int, exit_codes: Iterable[int] = (0,)) -> list[Run]:
+def median_runs(commands: Sequence[Sequence[Word]], times: int, exit_codes: Iterable[int] = (0,),
+                pause: float = 0) -> list[Run]:
     """Runs the commands in turn, so that a slow spell of the machine falls on all alike."""
-    rounds = [[run(command, exit_codes=exit_codes) for command in commands] for _ in range(times)]
+    def after_pause(command: Sequence[Word]) -> Run:
+        time.sleep(pause)
+        return run(command, exit_codes=exit_codes)
+
+    rounds = [[after_pause(command) for command in commands] for _ in range(times)]
     return [sorted(runs, key=lambda one: one.seconds)[times // 2] for runs in zip(*rounds)]
 
 
