@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -64,7 +65,7 @@ def median_runs(commands: Sequence[Sequence[Word]], times: int, exit_codes: Iter
         return run(command, exit_codes=exit_codes)
 
     rounds = [[after_pause(command) for command in commands] for _ in range(times)]
-    return [sorted(runs, key=lambda one: one.seconds)[times // 2] for runs in zip(*rounds)]
+    return [sorted(runs, key=attrgetter("seconds"))[times // 2] for runs in zip(*rounds)]
 
 
 @dataclass(frozen=True)
