@@ -39,7 +39,7 @@ std::string_view meaning_of(Outcome outcome) {
 }
 
 std::string result_sentence(Player first, Label result, const Line& line, bool shortest) {
-  const std::string opening = fmt::format("{} first: {}.", name_of(first), to_string(result));
+  std::string opening = fmt::format("{} first: {}.", name_of(first), to_string(result));
   if (result == Label::unknown || line.positions.empty()) return opening;
   const std::size_t moves = line.positions.size() - 1;
   if (result == Label::tie) return opening + " Neither side can force a win before the rule ends the game.";

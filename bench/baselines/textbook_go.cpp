@@ -44,7 +44,7 @@ bool reaches(Stones ours, Stones theirs, bool white, bool passed, int goal, int 
   if (passed && score(ours, theirs) >= goal) return true;
   if (depth == 0) return white != prover_is_white;
   int8_t& remembered = last_good_move[((size_t(ours) << area | theirs) * 2 + white) * 2 + passed];
-  const int first = remembered;
+  const int first = remembered;  // NOLINT(bugprone-signed-char-misuse): a pass is negative
   for (int i = pass - 1; i < area; ++i) {
     const int move = i < pass ? first : i;
     if (i == first || (move == pass && passed)) continue;
@@ -61,7 +61,7 @@ bool reaches(Stones ours, Stones theirs, bool white, bool passed, int goal, int 
     mark = 1;
     const bool works = !reaches(yours, mine, !white, move == pass, 1 - goal, depth - 1);
     mark = before;
-    if (works) return remembered = move, true;
+    if (works) return remembered = static_cast<int8_t>(move), true;
   }
   return false;
 }

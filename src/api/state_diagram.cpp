@@ -105,7 +105,7 @@ class DiagramBuilder {
     } else if (!memory.empty()) {
       node.notes.push_back(memory);
     }
-    node.labels.emplace();
+    node.labels = std::array<StateDiagram::ShownLabel, 2>{};
     for (const Player player : both_players) {
       const Value value = labelling_.value(state, player);
       (*node.labels)[index_of(player)] = {value.label,

@@ -33,8 +33,8 @@ class Array {
  public:
   Array() = default;
   Array(std::uint64_t size, const Meter& meter)
-      : charge_(meter.reserve(size * sizeof(T))),
-        items_(static_cast<T*>(allocate_zeroed(size * sizeof(T))), static_cast<std::size_t>(size)) {}
+      : charge_(meter.reserve(size * item_bytes)),
+        items_(static_cast<T*>(allocate_zeroed(size * item_bytes)), static_cast<std::size_t>(size)) {}
   Array(Array&& other) noexcept
       : charge_(std::move(other.charge_)), items_(std::exchange(other.items_, {})) {}
   Array& operator=(Array&& other) noexcept {
@@ -58,6 +58,9 @@ class Array {
   const T* end() const { return data() + size(); }
 
  private:
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a pointer
+  static constexpr std::uint64_t item_bytes = sizeof(T);
+
   Reservation charge_;
   std::span<T> items_;
 };

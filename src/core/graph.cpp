@@ -96,7 +96,7 @@ Graph MoveList::to_graph(std::uint32_t positions) const {
   Array<Edge> edges(moves_.size(), meter_);
   for (const Move& move : moves_) ++first[move.from];
   std::partial_sum(first.begin(), first.end(), first.begin());
-  for (auto move = moves_.rbegin(); move != moves_.rend(); ++move) edges[--first[move->from]] = move->edge;
+  for (std::size_t i = moves_.size(); i-- > 0;) edges[--first[moves_[i].from]] = moves_[i].edge;
   return {std::move(first), std::move(edges), meter_};
 }
 

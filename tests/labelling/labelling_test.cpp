@@ -20,6 +20,7 @@ namespace {
 /// Walks both state graphs in step, comparing labels, distances, moves and the best move.
 void expect_same_graph(const AnyGame& game, const Labelling& labelling, const NaiveSolver& naive) {
   std::vector<std::pair<State, NaiveState>> todo;
+  todo.reserve(both_players.size());
   for (const Player first : both_players) todo.emplace_back(labelling.start(first), naive.start(first));
   std::set<std::uint64_t> seen;
   BestMoves best_move(labelling);

@@ -121,8 +121,8 @@ class Replay {
       if (passed_.number_of(situation(here, mover_is_winner)) < passed) return;
       if (mover_is_winner) choices_.assign(1, read_move(here));
     }
-    for (auto to = choices_.rbegin(); to != choices_.rend(); ++to)
-      pending_.push_back({board_.time(), *to, !mover_is_winner});
+    for (std::size_t i = choices_.size(); i-- > 0;)
+      pending_.push_back({board_.time(), choices_[i], !mover_is_winner});
   }
 
   /// A bit for each member that play can reach, their visits left if those can differ, and whose turn it is.

@@ -15,7 +15,7 @@ void TurnGraph::adopt(std::span<const std::uint32_t> ends, std::span<const Edge>
 }
 
 std::string TurnWords::operator()(Turn turn) const {
-  const std::string word = proof_word(name_(turns_.position(turn)));
+  std::string word = proof_word(name_(turns_.position(turn)));
   if (turns_.merged()) return word;
   return (turns_.player(turn) == Player::black ? "b:" : "w:") + word;
 }
