@@ -122,7 +122,7 @@ std::vector<Earlier> boards_of(const History& history, Player to_move) {
     boards.push_back({grid_of(earlier.board()), move.player, !move.point});
   }
   boards.push_back(
-      {grid_of(earlier.board()), opponent(history.moves() > 0 ? earlier.to_move() : to_move), false});
+      {grid_of(earlier.board()), opponent(boards.empty() ? to_move : boards.back().mover), false});
   std::reverse(boards.begin(), boards.end());
   return boards;
 }

@@ -114,6 +114,24 @@ TEST(GoCommand, ARecordCarriesItsBanItsPassesAndItsKomi) {
   EXPECT_EQ(record_scores("(;SZ[3];B[aa];W[];B[])", {"--move", "1", "--rule", "simple"}), "-9:-9");
 }
 
+TEST(GoCommand, ASetUpCountsAsMadeByWhoeverDoesNotMoveNext) {
+  // White moves twice, around a set-up. Black may not take back.
+  const std::string record = "(;SZ[2:1];W[aa];AB[aa];W[ba])";
+  const Scratch scratch;
+  const std::string proof = scratch.path("proof.txt");
+  EXPECT_EQ(record_scores(record, {"--rule", "situational,natural", "--proof", proof}), "-2:-2 -2:-2");
+  EXPECT_EQ(run_sanko({"check", "-", proof, "--format", "sgf"}, record).exit_code, 0);
+}
+
+TEST(GoCommand, AStartOutOfTurnMayNotComeBackAfterAnyFirstMove) {
+  const json result =
+      solved({"-", "--format", "sgf", "--first", "black", "--rule", "situational", "--all-moves"}, 0,
+             "(;SZ[4:1]AW[ba];B[ca])")["results"][0];
+  EXPECT_EQ(result["low"], 4);
+  EXPECT_EQ(result["moves"][0]["move"], "A1");
+  EXPECT_EQ(result["moves"][0]["low"], 4);
+}
+
 TEST(GoCommand, SolvesTheEndOfAGameOnALargeBoard) {
   EXPECT_EQ(scores(solved({source_path("examples/endgame.sgf")})), "6.5:6.5 6.5:6.5 6.5:6.5 6.5:6.5");
   std::string board = "go:";

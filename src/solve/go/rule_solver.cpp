@@ -40,6 +40,16 @@ RuleSolver::RuleSolver(const History& history, Player to_move, Rule rule, bool s
   plan(std::move(whole));
 }
 
+bool RuleSolver::allows(const History& history, Move move) const {
+  if (!history.check(move, {rule_, suicide_})) return false;
+  if (rule_.kind != RuleKind::situational || !move.point || move.player == to_move_) return true;
+  // The solver's own position has occurred with its player to move, even if that was out of turn.
+  Board after = history.board();
+  std::vector<Point> removed;
+  after.play(move.player, *move.point, removed);
+  return after != history_.board();
+}
+
 void RuleSolver::plan(Scope scope) {
   const bool fits = !is_superko(rule_) && scope.size() <= most_graph_cells;
   const double states = fits ? StateGraph::likely_size(scope.layout()) : 2 * largest_table;
@@ -102,7 +112,7 @@ void RuleSolver::solve_unpassed(const History& history, Player to_move, Answer& 
   for (std::size_t index = own ? 0 : decisive_.value_or(0); index < attempts_.size(); ++index) {
     const Scope& scope = attempts_[index].scope;
     Method& method = method_of(attempts_[index], meter);
-    const Course course = unpassed(scope.course(history, to_move, rule_));
+    const Course course = unpassed(course_of(scope, history, to_move));
     Bounds bounds = shifted(answer.bounds, -scope.outside());
     CellLine line;
     std::optional<BudgetError> spent;
@@ -131,7 +141,7 @@ std::optional<Move> RuleSolver::move(const History& history, Player to_move, con
   const Scope& scope = attempt.scope;
   const std::optional<int> cell =
       method_of(attempt, meter)
-          .move(scope.course(history, to_move, rule_), shifted(bounds, -scope.outside()), aim, meter);
+          .move(course_of(scope, history, to_move), shifted(bounds, -scope.outside()), aim, meter);
   return cell ? std::optional(scope.move(to_move, *cell)) : std::nullopt;
 }
 

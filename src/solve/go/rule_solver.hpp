@@ -31,9 +31,7 @@ class RuleSolver {
   RuleSolver(const History& history, Player to_move, Rule rule, bool suicide, const Tuning& tuning = {});
 
   Rule rule() const { return rule_; }
-  bool allows(const History& history, Move move) const {
-    return bool(history.check(move, {rule_, suicide_}));
-  }
+  bool allows(const History& history, Move move) const;
 
   /// Whether the point is in dispute. Plays elsewhere are not searched.
   bool disputes(Point point) const { return attempts_.front().scope.layout().cell_at(point).has_value(); }
@@ -61,6 +59,9 @@ class RuleSolver {
 
   void plan(Scope scope);
   Method& method_of(Attempt& attempt, const Meter& meter);
+  Course course_of(const Scope& scope, const History& history, Player to_move) const {
+    return scope.course(history, to_move, rule_, history.moves() - history_.moves());
+  }
   Bounds evident_bounds() const;
   void solve_unpassed(const History& history, Player to_move, Answer& answer, const Meter& meter);
 

@@ -96,7 +96,7 @@ bool Scope::same_outside(const Board& board) const {
                              [&](Point point) { return board.at(point) == layout_.board().at(point); });
 }
 
-Course Scope::course(const History& history, Player to_move, Rule rule) const {
+Course Scope::course(const History& history, Player to_move, Rule rule, std::size_t later) const {
   Course course{rule, {stones_on<Cells64>(layout_, history.board()), to_move}};
   course.state.passes = passes_made(history, to_move, rule);
   const std::optional<Point> ko = rule.kind == RuleKind::simple ? ko_point(history, to_move) : std::nullopt;
@@ -110,16 +110,17 @@ Course Scope::course(const History& history, Player to_move, Rule rule) const {
   History earlier = history;
   for (std::size_t index = 0; index < remembered; ++index) {
     if (index > 0) earlier.undo();
-    const bool start = earlier.moves() == 0;
-    const Move last = start ? Move{opponent(history.moves() == 0 ? to_move : earlier.to_move()), Point()}
-                            : earlier.played(earlier.moves()).move;
+    const Player next = index == 0 ? to_move : history.played(earlier.moves() + 1).move.player;
+    const Move last =
+        earlier.moves() == 0 ? Move{opponent(next), Point()} : earlier.played(earlier.moves()).move;
     unbroken = unbroken && same_outside(earlier.board());
     past.since_pass += unbroken ? 1 : 0;
     unbroken = unbroken && last.point;
     // A board that lacks a stone which is now alive can never come back.
     if (!keeps_living_stones(earlier.board())) continue;
     Players barred = barred_by(course.tallies(), last.player, kind_of(last));
-    if (index == 0) barred |= barred_by(course.tallies(), opponent(to_move), MoveKind::pass);
+    // If the first player is out of turn, the other has in effect passed.
+    if (index == later) barred |= barred_by(course.tallies(), opponent(next), MoveKind::pass);
     if (index == 1 && !is_superko(rule)) barred = just(to_move);
     past.positions.push_back({stones_on<Cells64>(layout_, earlier.board()), barred});
   }

@@ -47,9 +47,9 @@ class Scope {
   /// Black's points outside the cells, less White's.
   int outside() const { return outside_; }
 
-  /// The history must be the one that the scope was made from, or go on from it on the cells. There may be
-  /// 64 cells at most.
-  Course course(const History& history, Player to_move, Rule rule) const;
+  /// The history must be the one that the scope was made from, and then `later` moves on the cells. There may
+  /// be 64 cells at most.
+  Course course(const History& history, Player to_move, Rule rule, std::size_t later = 0) const;
 
   Move move(Player player, int cell) const;
 
