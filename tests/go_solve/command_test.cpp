@@ -134,6 +134,9 @@ TEST(GoCommand, AStartOutOfTurnMayNotComeBackAfterAnyFirstMove) {
 
 TEST(GoCommand, SolvesTheEndOfAGameOnALargeBoard) {
   EXPECT_EQ(scores(solved({source_path("examples/endgame.sgf")})), "6.5:6.5 6.5:6.5 6.5:6.5 6.5:6.5");
+  EXPECT_EQ(scores(solved({source_path("examples/endgame.sgf"), "--suicide"})),
+            "6.5:6.5 6.5:6.5 6.5:6.5 6.5:6.5");
+  EXPECT_EQ(scores(solved({source_path("examples/endgame.sgf"), "--rule", "none"})), "4.5:8.5");
   std::string board = "go:";
   for (int row = 0; row < 19; ++row) {
     board += row % 2 == 0 ? ".X.X.X.XX" : "XXXXXXXXX";

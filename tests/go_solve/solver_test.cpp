@@ -56,6 +56,17 @@ void expect_sound_line(const Start& start, RuleKind rule, bool suicide, const An
   }
 }
 
+/// The line must end the game, and is judged on the whole board.
+void expect_each_move_keeps_the_value(Start start, RuleKind rule, bool suicide, const Answer& answer) {
+  for (const Move move : answer.line) {
+    start.history.play(move);
+    start.to_move = opponent(move.player);
+    EXPECT_EQ(answer_of(start, rule, suicide, {.largest_unshrunk = 64, .largest_plain_table = 0}).bounds,
+              answer.bounds)
+        << describe(start);
+  }
+}
+
 /// Returns whether the naive solver finished.
 bool agrees_with_naive(const Start& start, RuleKind rule, bool suicide, std::uint64_t most_nodes) {
   SCOPED_TRACE(describe(start) + " under " + to_string(Rule{rule}) + (suicide ? " with suicide" : ""));
@@ -277,8 +288,53 @@ TEST(GoSolve, LeavingOutSettledAreasChangesNoAnswer) {
     const Answer shrunk = answer_of(start, rule, suicide, {.largest_unshrunk = 0});
     EXPECT_EQ(shrunk.bounds, answer_of(start, rule, suicide).bounds);
     expect_sound_line(start, rule, suicide, shrunk);
+    if (!shrunk.loop) expect_each_move_keeps_the_value(start, rule, suicide, shrunk);
   }
   EXPECT_GT(shrinking, rounds(15));
+}
+
+TEST(GoSettled, ACaptureOfDeadStonesIsNoPass) {
+  // White answers the ko at F2 by taking A3, so Black's pass would not end the game.
+  const Start ko = start_of("X.O.OOXX.X./OOOOO.OXXXX/OOOOOOXXXXX");
+  const Answer answer = answer_of(ko, RuleKind::positional);
+  EXPECT_EQ(interval(answer), std::pair(-1, -1));
+  expect_each_move_keeps_the_value(ko, RuleKind::positional, false, answer);
+
+  // White may retake J3 only after a real pass, so leaves A3 on the board.
+  EXPECT_EQ(interval(answer_of(start_of("X.O.OXXO./OOOOOXXXO/OOOOOX.X.", Player::white), RuleKind::natural)),
+            std::pair(-7, -7));
+
+  const Line endless =
+      Scope::shrunk(ko.history).value().line(ko.history, Player::black, {{0, no_cell, no_cell, 1}, 0});
+  EXPECT_EQ(endless.moves[1].point, Point(1, 0));
+  EXPECT_EQ(endless.loop, 4);
+  EXPECT_EQ(endless.moves.size(), 8);
+}
+
+TEST(GoSettled, AGroupMayFallOnlyWhenItsOwnerHasHadTimeToFillIt) {
+  const Scope scope = Scope::shrunk(start_of("X.O.O.../OOOOOXXX").history).value();
+  const std::vector<SettledGroup> groups = scope.groups();
+  ASSERT_EQ(groups.size(), 1);
+  EXPECT_EQ(groups[0].vacant, 2);
+  Stones<Cells32> stones = stones_on<Cells32>(scope.layout(), scope.layout().board());
+  const Bitboard<Cells32> plain(scope.layout(), false);
+  const Bitboard<Cells32> with_suicide(scope.layout(), true);
+  EXPECT_FALSE(groups[0].may_fall(with_suicide, stones, no_cell, 1));
+  EXPECT_TRUE(groups[0].may_fall(with_suicide, stones, no_cell, 2));
+  stones[Player::black] |= single<Cells32>(0);
+  EXPECT_FALSE(groups[0].may_fall(plain, stones, 0, 1));
+  EXPECT_TRUE(groups[0].may_fall(plain, stones, 0, 2));
+  EXPECT_FALSE(groups[0].may_fall(plain, stones, no_cell, 2));
+}
+
+TEST(GoSettled, AnIntervalIsNotExactIfAFallMightChangeIt) {
+  const Start start = start_of(".XOO.O./X..OOO.");
+  const Scope scope = Scope::shrunk(start.history).value();
+  const Course root = scope.course(start.history, start.to_move, {RuleKind::none});
+  const Meter meter = start_meter({.memory = 1 << 30, .threads = 1});
+  Bounds bounds{-scope.size(), scope.size()};
+  make_table_method(scope, root, false, meter)->narrow(root, bounds, meter);
+  EXPECT_EQ(bounds, (Bounds{-14 - scope.outside(), -4 - scope.outside(), false}));
 }
 
 TEST(GoLabel, CountsAgreeWithANaiveSweep) {

@@ -13,14 +13,19 @@ constexpr Node node_of(Position vertex, int passes, bool prover_to_move) {
   return vertex * nodes_per_vertex + 2 * passes + (prover_to_move ? 1 : 0);
 }
 
-/// Adds the count of passes to the graph's vertices.
+/// Adds the count of passes to the graph's vertices. No pass leads to a vertex where a group may have fallen,
+/// so its nodes for the end of the game stand for that fall.
 struct PassingArena {
+  const StateGraph& graph;
   const Adjacency& backwards;
+  bool prover_chooses_falls;
 
   template <class Visit>
   void for_each_parent(Node node, Visit&& visit) const {
     const int passes = static_cast<int>(node % nodes_per_vertex / 2);
     const bool prover_moved = node % 2 == 0;
+    if (passes == 2 && prover_moved == prover_chooses_falls && graph.lead_after_fall(node / nodes_per_vertex))
+      visit(node_of(node / nodes_per_vertex, 0, prover_moved));
     backwards.for_each_move(node / nodes_per_vertex, [&](Position from, Movers mark) {
       if (mark == StateGraph::counting_pass) {
         if (passes > 0) visit(node_of(from, passes - 1, prover_moved));
@@ -37,15 +42,23 @@ struct PassingArena {
 
 }  // namespace
 
-Forcing::Forcing(const StateGraph& graph, int highest, int lowest, const Meter& meter)
+Forcing::Forcing(const StateGraph& graph, int highest, int lowest, const Meter& meter, Doubt doubt)
     : graph_(&graph), leads_(std::uint64_t{graph.size()} * nodes_per_vertex, meter) {
   constexpr std::int8_t no_end = INT8_MIN;
+  const bool prover_chooses_falls = doubt == Doubt::for_prover;
   Propagation propagation(leads_.size(), meter);
   Array<std::int8_t> scores(graph.size(), meter);  // For the player to move.
   for_slices(meter.threads(), graph.size(), [&](std::size_t begin, std::size_t end) {
     Pulse pulse(meter, "states scored", end - begin);
     for (auto vertex = static_cast<Position>(begin); vertex < end; ++vertex, pulse.beat()) {
       const State<Cells32> state = graph.state(vertex);
+      if (const std::optional<int> lead = graph.lead_after_fall(vertex)) {
+        for (const bool prover : {false, true})
+          propagation.open(node_of(vertex, 0, prover),
+                           graph.move_count(vertex) + (prover == prover_chooses_falls ? 1 : 0));
+        scores[vertex] = static_cast<std::int8_t>(*lead);
+        continue;
+      }
       // A ko stands only after a play.
       for (int passes = 0; passes < (state.ko == no_cell ? 2 : 1); ++passes) {
         for (const bool prover : {false, true})
@@ -66,7 +79,7 @@ Forcing::Forcing(const StateGraph& graph, int highest, int lowest, const Meter& 
       if (std::min(-scores[vertex], highest) == lead)
         propagation.settle(node_of(vertex, 2, false), Cell::lost(0));
     }
-    propagation.run(PassingArena{graph.backwards()});
+    propagation.run(PassingArena{graph, graph.backwards(), prover_chooses_falls});
     for (const Node node : propagation.settled().subspan(earlier))
       leads_[node] = static_cast<std::int8_t>(lead);
   }

@@ -20,14 +20,21 @@ class Forcing {
     std::uint32_t distance = 0;  ///< With the same lead it falls at every move of the prover's strategy.
   };
 
+  /// Where a settled group may have fallen, its owner may choose to leave the other what they are then sure
+  /// of. Giving that choice to one side alone makes the prover's lead too low or too high, if it matters at
+  /// all.
+  enum class Doubt : std::uint8_t { against_prover, for_prover };
+
   /// The graph must outlive this.
-  Forcing(const StateGraph& graph, int highest, int lowest, const Meter& meter);
+  Forcing(const StateGraph& graph, int highest, int lowest, const Meter& meter,
+          Doubt doubt = Doubt::against_prover);
 
   /// Nothing, if the prover cannot force an end with a lead of `lowest`.
   std::optional<Forced> at(Position vertex, int passes, bool prover_to_move) const;
 
-  std::optional<Forced> at(const State<Cells32>& state, Player prover) const {
-    return at(graph_->vertex(state), state.passes, state.to_move == prover);
+  /// `move` is the one that left the state, unless the board is known.
+  std::optional<Forced> at(const State<Cells32>& state, Player prover, int move = no_cell) const {
+    return at(graph_->vertex(state, move), state.passes, state.to_move == prover);
   }
 
  private:

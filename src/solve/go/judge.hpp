@@ -67,13 +67,12 @@ class Judge {
   std::optional<Proof> certain(const Stones<Cells>& stones, Player to_move) {
     for (const Player player : both_players) {
       const Shape& own = shape(stones[player], player);
-      if (own.reach == 0) continue;
+      if (own.reach == 0 && setting_.terms.groups.empty()) continue;
       const int shared = count(own.reach & ~own.area & ~stones.occupied()) + (player == to_move ? 1 : 0);
       const int lead = 2 * (count(own.area) + shared / 2) - size_;
       const int score = player == Player::black ? lead : -lead;
       if (!suits(player, score, setting_.goal) || setting_.may_hinder(player, own.alive, own.reach)) continue;
-      // Without superko, an opponent who has room for suicide need never stop.
-      if (board_.allows_suicide() && !setting_.terms.ends_always() && lead < size_) continue;
+      if (setting_.suicides_may_not_end() && has_pocket(own, player)) continue;
       return Proof{player, score};
     }
     return std::nullopt;
@@ -112,6 +111,17 @@ class Judge {
     bool filled;
     float worth;
   };
+
+  /// Whether the player's stones enclose a part of the board that touches no living one. Without superko, the
+  /// opponent could go on with suicides there for ever.
+  bool has_pocket(const Shape& own, Player player) const {
+    const Cells others = board_.all() & ~own.stones;
+    const Cells reached = (own.reach | board_.anchors(opponent(player))) & others;
+    return board_.flood(reached, others) != others ||
+           std::ranges::any_of(setting_.terms.groups, [&](const SettledGroup& group) {
+             return group.owner != player && group.border == 0;
+           });
+  }
 
   float worth(const Shape& own, const Shape& their, Cells vacant, bool to_move) const {
     const Cells liberties = own.rim & vacant & ~their.area;

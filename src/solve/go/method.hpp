@@ -25,12 +25,6 @@ enum class Aim : std::uint8_t { low, high };
 
 constexpr Aim forcing_aim(Player player) { return player == Player::black ? Aim::low : Aim::high; }
 
-struct CellLine {
-  std::vector<int> moves;
-  std::optional<std::size_t> loop;
-  bool finished = false;  ///< It ends the game.
-};
-
 class Method {
  public:
   virtual ~Method() = default;
@@ -50,7 +44,8 @@ class Method {
   virtual std::uint64_t nodes() const = 0;
 };
 
-/// Backward induction over every state that can be reached from the course, for `simple` and `none`.
+/// Backward induction over every state that can be reached from the course, for `simple` and `none`. On part
+/// of a board there must be no suicide, and the bounds may not be exact.
 std::unique_ptr<Method> make_table_method(const Scope& scope, const Course& root, bool suicide,
                                           const Meter& meter);
 

@@ -2,6 +2,7 @@
 
 // The line of play under search, and the one place that decides whether a stored proof holds on it.
 
+#include <algorithm>
 #include <array>
 #include <limits>
 #include <optional>
@@ -19,6 +20,7 @@ struct Arrival {
   std::uint64_t least_hash = 0;  ///< Of the key's stones, so the same for every image.
   std::int8_t move = no_cell;
   std::uint8_t symmetry = 0;  ///< What turns `stones` into the key's.
+  std::uint8_t fills = 0;     ///< The plays that the prover's opponent may have made outside the cells.
 
   std::uint64_t hash() const { return key.hash(least_hash); }
 };
@@ -35,11 +37,16 @@ class Path {
     }
     root_ = depth();
     steps_.back().name = root_name;
+    const auto fills =
+        std::ranges::count(past.positions, just(opponent(setting.prover)), &Occurrence::passed);
+    steps_.back().arrival.fills = setting.counted_fills(static_cast<int>(fills));
   }
 
   void push(const Arrival<Cells>& arrival, Player mover) {
     const MoveKind kind = arrival.move == no_cell ? MoveKind::pass : MoveKind::play;
-    append(arrival, barred_by(setting_.terms.rule, mover, kind),
+    // The prover's pass may stand for a play that captures dead stones outside the cells.
+    const bool as_play = !setting_.terms.exact() && mover == setting_.prover;
+    append(arrival, barred_by(setting_.terms.rule, mover, as_play ? MoveKind::play : kind),
            kind == MoveKind::pass ? depth() + 1 : steps_.back().last_pass);
   }
 

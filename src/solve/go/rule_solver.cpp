@@ -21,6 +21,13 @@ Course unpassed(Course course) {
   return course;
 }
 
+std::string why_unfinished(const Bounds& bounds, const Scope& scope, Rule rule) {
+  if (bounds.exact) return "the score is exact, but no line of best play was found to the end";
+  if (scope.whole()) return "play may be endless, and there are too many states to label them all";
+  return fmt::format("{}the result may turn on plays inside the settled areas, which are too large to search",
+                     is_superko(rule) ? "" : "play may be endless, or ");
+}
+
 }  // namespace
 
 int open_points(const History& history) {
@@ -33,10 +40,14 @@ RuleSolver::RuleSolver(const History& history, Player to_move, Rule rule, bool s
   Scope whole(history.board());
   std::optional<Scope> shrunk =
       whole.size() > tuning.largest_unshrunk ? Scope::shrunk(history) : std::nullopt;
-  if (shrunk) plan(std::move(*shrunk));
-  if (shrunk && (!is_superko(rule) || whole.size() > most_searched_cells)) return;
-  // Under superko the bounds from part of a board need not meet, and failing to prove one can take long.
-  if (shrunk) attempts_.back().most_nodes = std::uint64_t{1} << std::min(whole.size(), 22);
+  if (shrunk) {
+    plan(*shrunk);
+    // If the table is not exact, search may yet be: it knows how long a settled group takes to fill.
+    if (attempts_.back().by_table) attempts_.push_back({std::move(*shrunk)});
+    if (whole.size() > most_searched_cells) return;
+    // The bounds from part of a board need not meet, and failing to prove one can take long.
+    attempts_.back().most_nodes = std::uint64_t{1} << std::min(whole.size(), 22);
+  }
   plan(std::move(whole));
 }
 
@@ -51,12 +62,12 @@ bool RuleSolver::allows(const History& history, Move move) const {
 }
 
 void RuleSolver::plan(Scope scope) {
-  const bool fits = !is_superko(rule_) && scope.size() <= most_graph_cells;
-  const double states = fits ? StateGraph::likely_size(scope.layout()) : 2 * largest_table;
+  const bool fits = !is_superko(rule_) && scope.size() <= most_graph_cells && (scope.whole() || !suicide_);
+  const double states = fits ? StateGraph::likely_size(scope.layout(), scope.whole()) : 2 * largest_table;
   const bool by_table = states <= largest_table;
   // Search gets about as long as the table would take.
   const std::uint64_t nodes_before_table = static_cast<std::uint64_t>(states / 8) + 1000;
-  if (states > tuning_.largest_plain_table)
+  if (states > tuning_.largest_plain_table || !scope.whole())
     attempts_.push_back({scope, false, by_table ? nodes_before_table : UINT64_MAX});
   if (by_table) attempts_.push_back({std::move(scope), true});
 }
@@ -122,16 +133,13 @@ void RuleSolver::solve_unpassed(const History& history, Player to_move, Answer& 
     } catch (const BudgetError& error) {
       spent = error;
     }
-    answer = {shifted(bounds, scope.outside()), scope.moves(history, to_move, line.moves, line.finished),
-              line.loop};
+    Line played = scope.line(history, to_move, line);
+    answer = {shifted(bounds, scope.outside()), std::move(played.moves), played.loop};
     if (bounds.exact && own) decisive_ = index;
     if (spent) throw *spent;
-    if (bounds.exact && (line.finished || line.loop || index + 1 == attempts_.size())) return;
+    if (bounds.exact && (line.finished || line.loop)) return;
   }
-  answer.unfinished =
-      is_superko(rule_)
-          ? "the result may turn on plays inside the settled areas, which are too large to search"
-          : "play may be endless, and there are too many states to label them all";
+  answer.unfinished = why_unfinished(answer.bounds, attempts_.back().scope, rule_);
 }
 
 std::optional<Move> RuleSolver::move(const History& history, Player to_move, const Bounds& bounds, Aim aim,

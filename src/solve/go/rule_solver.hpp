@@ -13,7 +13,7 @@ namespace sanko::go {
 struct Tuning {
   SearchTuning search;
   int largest_unshrunk = 16;         ///< A board of no more points than this is always solved whole.
-  double largest_plain_table = 8e6;  ///< For more states than this, search is tried before a table.
+  double largest_plain_table = 8e6;  ///< On a whole board with no more states, a table comes first.
 };
 
 /// Scores are of the whole board, without komi.

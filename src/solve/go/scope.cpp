@@ -1,6 +1,7 @@
 #include "solve/go/scope.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "go/territory.hpp"
 
@@ -85,10 +86,53 @@ std::optional<Scope> Scope::shrunk(const History& history) {
   return Scope(history.board(), std::move(owners));
 }
 
-bool Scope::keeps_living_stones(const Board& board) const {
-  return std::ranges::all_of(settled_, [&](Point point) {
-    return layout_.board().at(point) != owners_.at(point) || board.at(point) == owners_.at(point);
-  });
+bool Scope::has_dead_stones() const {
+  return std::ranges::any_of(
+      both_players, [&](Player player) { return next_capture(layout_.board(), player).has_value(); });
+}
+
+std::vector<SettledGroup> Scope::groups() const {
+  const Board& board = layout_.board();
+  Board left = owners_;
+  for (const Point point : settled_) {
+    if (board.at(point) != Stone::none && board.at(point) != owners_.at(point)) left.set(point, Stone::none);
+  }
+  std::vector<SettledGroup> groups;
+  for (const Point first : settled_) {
+    const Stone owner = left.at(first);
+    if (owner == Stone::none) continue;
+    SettledGroup& group =
+        groups.emplace_back(SettledGroup{owner == Stone::black ? Player::black : Player::white});
+    left.set(first, Stone::none);
+    for (std::vector<Point> pending{first}; !pending.empty();) {
+      const Point point = pending.back();
+      pending.pop_back();
+      bool on_border = false;
+      for (const Point beside : points_beside(point, board.size())) {
+        if (const std::optional<int> cell = layout_.cell_at(beside)) group.beside |= single<Cells64>(*cell);
+        on_border |= owners_.at(beside) == stone_of(opponent(group.owner));
+        if (left.at(beside) != owner) continue;
+        left.set(beside, Stone::none);
+        pending.push_back(beside);
+      }
+      group.border += on_border ? 1 : 0;
+      if (board.at(point) == Stone::none) group.vacant = std::min(group.vacant + 1, SettledGroup::most_fills);
+    }
+  }
+  return groups;
+}
+
+/// The players who have, on this board, every stone of theirs that is now alive.
+Players Scope::with_living_stones(const Board& board) const {
+  Players players = 0;
+  for (const Player player : both_players) {
+    const auto is_missing = [&](Point point) {
+      const Stone own = stone_of(player);
+      return owners_.at(point) == own && layout_.board().at(point) == own && board.at(point) != own;
+    };
+    if (std::ranges::none_of(settled_, is_missing)) players |= just(player);
+  }
+  return players;
 }
 
 bool Scope::same_outside(const Board& board) const {
@@ -116,13 +160,15 @@ Course Scope::course(const History& history, Player to_move, Rule rule, std::siz
     unbroken = unbroken && same_outside(earlier.board());
     past.since_pass += unbroken ? 1 : 0;
     unbroken = unbroken && last.point;
-    // A board that lacks a stone which is now alive can never come back.
-    if (!keeps_living_stones(earlier.board())) continue;
+    // A prover keeps their living stones, so never plays to a board that lacks one.
+    const Players concerned = with_living_stones(earlier.board());
+    if (concerned == 0) continue;
     Players barred = barred_by(course.tallies(), last.player, kind_of(last));
     // If the first player is out of turn, the other has in effect passed.
     if (index == later) barred |= barred_by(course.tallies(), opponent(next), MoveKind::pass);
     if (index == 1 && !is_superko(rule)) barred = just(to_move);
-    past.positions.push_back({stones_on<Cells64>(layout_, earlier.board()), barred});
+    past.positions.push_back(
+        {stones_on<Cells64>(layout_, earlier.board()), static_cast<Players>(barred & concerned)});
   }
   std::reverse(past.positions.begin(), past.positions.end());
   return course;
@@ -142,22 +188,25 @@ std::optional<Point> Scope::next_capture(const Board& board, Player player) cons
   return std::nullopt;
 }
 
-std::vector<Move> Scope::moves(const History& history, Player first, std::span<const int> cells,
-                               bool to_the_end) const {
+Line Scope::line(const History& history, Player first, const CellLine& cells) const {
   Board board = history.board();
-  std::vector<Move> line;
+  Line line{{}, cells.loop};
   std::vector<Point> removed;
-  const auto unfinished = [&] {
-    const auto plays = [&](std::size_t back) {
-      return line.size() > back && line.rbegin()[static_cast<std::ptrdiff_t>(back)].point;
-    };
-    return to_the_end && (plays(0) || plays(1));
+  const auto add = [&](int cell) {
+    Move next = move(line.moves.size() % 2 == 0 ? first : opponent(first), cell);
+    if (!next.point) next.point = next_capture(board, next.player);
+    if (next.point) board.play(next.player, *next.point, removed);
+    line.moves.push_back(next);
   };
-  for (Player player = first; line.size() < cells.size() || unfinished(); player = opponent(player)) {
-    Move next = move(player, line.size() < cells.size() ? cells[line.size()] : no_cell);
-    if (!next.point && to_the_end) next.point = next_capture(board, player);
-    if (next.point) board.play(player, *next.point, removed);
-    line.push_back(next);
+  const auto plays = [&](std::size_t back) {
+    return line.moves.size() > back && line.moves[line.moves.size() - 1 - back].point;
+  };
+  const auto is_outside = [&](Move move) { return move.point && !layout_.cell_at(*move.point); };
+  std::ranges::for_each(cells.moves, add);
+  while (cells.finished && (plays(0) || plays(1))) add(no_cell);
+  while (line.loop && std::ranges::any_of(std::span(line.moves).subspan(*line.loop), is_outside)) {
+    line.loop = line.moves.size();
+    std::ranges::for_each(std::span(cells.moves).subspan(*cells.loop), add);
   }
   return line;
 }

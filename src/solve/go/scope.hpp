@@ -3,7 +3,6 @@
 // Between a real board with its history, and the cells that a solver works on.
 
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "go/state.hpp"
@@ -27,6 +26,17 @@ struct Course {
   void play(const Bitboard<Cells64>& board, int move);
 };
 
+struct CellLine {
+  std::vector<int> moves;
+  std::optional<std::size_t> loop;
+  bool finished = false;  ///< It ends the game.
+};
+
+struct Line {
+  std::vector<Move> moves;
+  std::optional<std::size_t> loop;
+};
+
 /// The passes at the end of a history that count toward the end of the game, with this player to move.
 int passes_made(const History& history, Player to_move, Rule rule);
 
@@ -47,21 +57,26 @@ class Scope {
   /// Black's points outside the cells, less White's.
   int outside() const { return outside_; }
 
+  /// Whether any stone outside the cells has yet to be captured.
+  bool has_dead_stones() const;
+
+  /// There may be 64 cells at most.
+  std::vector<SettledGroup> groups() const;
+
   /// The history must be the one that the scope was made from, and then `later` moves on the cells. There may
   /// be 64 cells at most.
   Course course(const History& history, Player to_move, Rule rule, std::size_t later = 0) const;
 
   Move move(Player player, int cell) const;
 
-  /// The moves of a line on the cells. With `to_the_end`, a player who still has stones to capture outside
-  /// the cells does that rather than pass, so that the last board shows the score.
-  std::vector<Move> moves(const History& history, Player first, std::span<const int> cells,
-                          bool to_the_end) const;
+  /// A line on the cells, as it is played on the board: a player who still has stones to capture outside the
+  /// cells does that rather than pass.
+  Line line(const History& history, Player first, const CellLine& cells) const;
 
  private:
   Scope(const Board& board, Board owners);
 
-  bool keeps_living_stones(const Board& board) const;
+  Players with_living_stones(const Board& board) const;
   bool same_outside(const Board& board) const;
   std::optional<Point> next_capture(const Board& board, Player player) const;
 

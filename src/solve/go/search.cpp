@@ -32,7 +32,8 @@ std::optional<Decision> fastest_dive(Worker<Cells>& worker, std::uint64_t most_n
 template <class Cells>
 class SearchOn final : public Search {
  public:
-  SearchOn(const Layout& layout, bool suicide, Terms terms, const Meter& meter, const SearchTuning& tuning)
+  SearchOn(const Layout& layout, bool suicide, const Terms& terms, const Meter& meter,
+           const SearchTuning& tuning)
       : setting_(layout, suicide, terms), tuning_(tuning), meter_(meter) {
     setting_.order_seed = tuning.order_seed;
     unsigned bits = tuning.table_bits.value_or(first_bits);
@@ -118,8 +119,8 @@ class SearchOn final : public Search {
 
 }  // namespace
 
-std::unique_ptr<Search> Search::make(const Layout& layout, bool suicide, Terms terms, const Meter& meter,
-                                     const SearchTuning& tuning) {
+std::unique_ptr<Search> Search::make(const Layout& layout, bool suicide, const Terms& terms,
+                                     const Meter& meter, const SearchTuning& tuning) {
   if (layout.size() <= capacity<Cells32>)
     return std::make_unique<SearchOn<Cells32>>(layout, suicide, terms, meter, tuning);
   return std::make_unique<SearchOn<Cells64>>(layout, suicide, terms, meter, tuning);

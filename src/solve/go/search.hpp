@@ -29,8 +29,8 @@ struct SearchTuning {
 class Search {
  public:
   /// Every cell must be playable, and there may be most_searched_cells.
-  static std::unique_ptr<Search> make(const Layout& layout, bool suicide, Terms terms, const Meter& meter,
-                                      const SearchTuning& tuning = {});
+  static std::unique_ptr<Search> make(const Layout& layout, bool suicide, const Terms& terms,
+                                      const Meter& meter, const SearchTuning& tuning = {});
   virtual ~Search() = default;
 
   /// The game from which to search. The player to move is taken not to be facing a pass.

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "solve/go/method.hpp"
 
@@ -8,8 +9,9 @@ namespace {
 
 Terms terms_for(const Scope& scope, const Course& course) {
   if (is_superko(course.rule))
-    return {course.tallies(), scope.whole() ? Recall::everything : Recall::since_pass};
-  return {course.tallies(), course.rule.kind == RuleKind::simple ? Recall::last_move : Recall::nothing};
+    return {course.tallies(), scope.whole() ? Recall::everything : Recall::since_pass, scope.groups()};
+  return {course.tallies(), course.rule.kind == RuleKind::simple ? Recall::last_move : Recall::nothing,
+          scope.groups()};
 }
 
 class SearchMethod final : public Method {
@@ -20,7 +22,8 @@ class SearchMethod final : public Method {
         board_(scope.layout(), suicide),
         search_(Search::make(scope.layout(), suicide, terms_, meter, tuning)),
         size_(scope.size()),
-        most_nodes_(most_nodes) {}
+        most_nodes_(most_nodes),
+        dead_stones_outside_(scope.has_dead_stones()) {}
 
   void narrow(const Course& course, Bounds& bounds, const Meter& meter) override {
     search_->set_past(course.past);
@@ -51,7 +54,10 @@ class SearchMethod final : public Method {
 
   void extend(Course course, const Bounds& bounds, CellLine& line, const Meter& meter) override {
     while (!course.state.over()) {
+      // If the last pass may stand for a capture outside the cells, the next need not end the game.
+      const int passes = std::exchange(course.state.passes, dead_stones_outside_ ? 0 : course.state.passes);
       const std::optional<int> next = move(course, bounds, Aim::low, meter);
+      course.state.passes = passes;
       if (!next) return;
       line.moves.push_back(*next);
       course.play(board_, *next);
@@ -113,6 +119,7 @@ class SearchMethod final : public Method {
   std::unique_ptr<Search> search_;
   int size_;
   std::uint64_t most_nodes_;
+  bool dead_stones_outside_;
 };
 
 }  // namespace

@@ -15,7 +15,7 @@ template <class Cells>
 class Setting {
  public:
   Setting(const Layout& layout, bool suicide, Terms search_terms)
-      : board(layout, suicide), symmetries(layout.symmetries()), terms(search_terms) {}
+      : board(layout, suicide), symmetries(layout.symmetries()), terms(std::move(search_terms)) {}
 
   void set_past(const Past& game) {
     past = game;
@@ -25,11 +25,11 @@ class Setting {
     for (const Occurrence& occurrence : past.positions) {
       const Stones<Cells> stones = resized<Cells>(occurrence.stones);
       filter_[stones.hash() % filter_.size()] = 1;
-      earlier_.emplace_back(stones, occurrence.barred);
+      earlier_.emplace_back(stones, occurrence.barred | (terms.exact() ? 0 : occurrence.passed));
     }
     std::sort(earlier_.begin(), earlier_.end(),
               [](const auto& a, const auto& b) { return a.first < b.first; });
-    symmetric = is_symmetric();
+    symmetric = terms.groups.empty() && is_symmetric();
     find_relics();
   }
 
@@ -49,6 +49,21 @@ class Setting {
       return (alive & ~relic) == 0 && (relic & zone & ~alive) != 0;
     });
   }
+
+  /// Whether the Past might bar a play that leaves the player these stones, some of them alive.
+  bool has_had(Player player, Cells stones) const {
+    return std::ranges::binary_search(relics_[index_of(player)], stones);
+  }
+
+  /// The plays that the prover's opponent may have made outside the cells, as far as they can matter.
+  std::uint8_t counted_fills(int fills) const {
+    int most = 0;
+    for (const SettledGroup& group : terms.groups)
+      most = std::max(most, group.owner != prover && group.beside != 0 ? group.vacant : 0);
+    return static_cast<std::uint8_t>(std::min(fills, most));
+  }
+
+  bool suicides_may_not_end() const { return board.allows_suicide() && !terms.ends_always(); }
 
   /// Whether a position reached by a pass bars less than one reached by a play.
   bool pass_leaves_no_trace() const {

@@ -4,11 +4,15 @@
 #include <cmath>
 
 #include "core/parallel.hpp"
+#include "go/safety.hpp"
 
 namespace sanko::go {
 namespace {
 
 constexpr std::uint64_t stones_mask = (std::uint64_t{1} << most_graph_cells) - 1;
+
+/// In the key of a state whose last move may have captured a settled group.
+constexpr std::uint64_t fall_bit = 128;
 
 /// Never 0.
 std::uint64_t key_of(const State<Cells32>& state) {
@@ -43,6 +47,12 @@ std::vector<std::vector<int>> symmetries_keeping(const Layout& layout, const Sta
   return kept;
 }
 
+std::vector<std::vector<int>> symmetries_for(const Layout& layout, const State<Cells32>& start,
+                                             const StateGraph::Options& options) {
+  if (!options.groups.empty()) return {layout.symmetries().front()};
+  return options.any_order ? symmetries_keeping(layout, start) : layout.symmetries();
+}
+
 template <class T>
 Array<T> as_array(MeteredVector<T>&& items, const Meter& meter) {
   const MeteredVector<T> taken = std::move(items);
@@ -53,11 +63,13 @@ Array<T> as_array(MeteredVector<T>&& items, const Meter& meter) {
 
 }  // namespace
 
-StateGraph::StateGraph(const Layout& layout, const State<Cells32>& start, Options options, const Meter& meter)
+StateGraph::StateGraph(const Layout& layout, const State<Cells32>& start, const Options& options,
+                       const Meter& meter)
     : options_(options),
       board_(layout, options.suicide),
-      symmetries_(options.any_order ? symmetries_keeping(layout, start) : layout.symmetries()),
-      swaps_colours_(colour_blind(layout) && (!options.any_order || start.stones.occupied() == 0)),
+      symmetries_(symmetries_for(layout, start, options)),
+      swaps_colours_(options.groups.empty() && colour_blind(layout) &&
+                     (!options.any_order || start.stones.occupied() == 0)),
       keys_(meter),
       move_counts_(meter),
       slots_(1 << 6, meter) {
@@ -65,7 +77,8 @@ StateGraph::StateGraph(const Layout& layout, const State<Cells32>& start, Option
   backwards_ = explore(meter).reversed(meter);
 }
 
-double StateGraph::likely_size(const Layout& layout) {
+double StateGraph::likely_size(const Layout& layout, bool whole) {
+  if (!whole) return 2 * std::pow(3.0, layout.size());
   return std::pow(3.0, layout.size()) * (colour_blind(layout) ? 1 : 2) /
          static_cast<double>(layout.symmetries().size());
 }
@@ -74,7 +87,25 @@ State<Cells32> StateGraph::state(Position vertex) const {
   const std::uint64_t key = keys_[vertex];
   const Stones<Cells32> stones{
       {static_cast<Cells32>(key >> (8 + most_graph_cells)), static_cast<Cells32>(key >> 8 & stones_mask)}};
-  return {stones, static_cast<Player>(key & 1), static_cast<int>(key >> 1 & 127) - 2};
+  return {stones, static_cast<Player>(key & 1), static_cast<int>(key >> 1 & 63) - 2};
+}
+
+std::optional<int> StateGraph::lead_after_fall(Position vertex) const {
+  if ((keys_[vertex] & fall_bit) == 0) return std::nullopt;
+  const State<Cells32> after = state(vertex);
+  const Player taker = opponent(after.to_move);
+  const Secured<Cells32> safe = secured(board_, after.stones[taker], taker,
+                                        [&](Cells32 inner) { return one_eye_at_most(board_, inner); });
+  const Cells32 shared = (board_.around(safe.stones) | board_.anchors(taker)) & ~safe.area;
+  const Cells32 vacant = board_.empty(after.stones);
+  int lead = count(board_.all());
+  for (const SettledGroup& group : options_.groups) {
+    if (group.owner == taker || group.beside == 0 || (group.rim(board_, after.stones) & vacant) != 0)
+      continue;
+    const int liberties = count(shared & (vacant | group.limbs(board_, after.stones))) + group.border;
+    lead = std::min(lead, 2 * (count(safe.area) + liberties / 2) - count(board_.all()));
+  }
+  return lead;
 }
 
 void StateGraph::images(Position vertex, std::vector<State<Cells32>>& states) const {
@@ -95,6 +126,14 @@ std::uint64_t StateGraph::least_key(const State<Cells32>& state) const {
     least = std::min(least, key_of(image_of(symmetries_, symmetry, plain)));
   }
   return least;
+}
+
+std::uint64_t StateGraph::key_after(const State<Cells32>& state, int move) const {
+  const bool may_fall = std::ranges::any_of(options_.groups, [&](const SettledGroup& group) {
+    return group.owner == state.to_move &&
+           group.may_fall(board_, state.stones, move, SettledGroup::most_fills);
+  });
+  return least_key(state) | (may_fall ? fall_bit : 0);
 }
 
 std::size_t StateGraph::place_of(std::uint64_t key) const {
@@ -134,8 +173,8 @@ Adjacency StateGraph::explore(const Meter& meter) {
     for_slices(meter.threads(), block, [&](std::size_t index, std::size_t end) {
       for (; index < end; ++index) {
         unsigned moves = 0;
-        for_each_move(state(begin + index), [&](int, const State<Cells32>& after) {
-          targets[index * row + moves++] = least_key(after);
+        for_each_move(state(begin + index), [&](int move, const State<Cells32>& after) {
+          targets[index * row + moves++] = key_after(after, move);
         });
         move_counts_[begin + index] = static_cast<std::uint8_t>(moves);
       }
@@ -149,6 +188,11 @@ Adjacency StateGraph::explore(const Meter& meter) {
       for (unsigned move = 0; move < move_counts_[begin + index]; ++move) {
         const bool counts = move == 0 && SimpleRule::pass_counts(from.ko != no_cell);
         edges.emplace_back(intern(targets[index * row + move], meter), counts ? counting_pass : other_move);
+      }
+      // A later question may start here, on a board where nothing fell.
+      if ((keys_[begin + index] & fall_bit) != 0) {
+        groups_may_fall_ = true;
+        intern(least_key(from), meter);
       }
       // Where there is no ko, the pass has done this already.
       from.to_move = opponent(from.to_move);

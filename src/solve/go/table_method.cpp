@@ -29,12 +29,19 @@ struct StateOrder {
 class TableMethod final : public Method {
  public:
   TableMethod(const Scope& scope, const Course& root, bool suicide, const Meter& meter)
-      : graph_(scope.layout(), small(root.state), {suicide, root.rule.kind == RuleKind::simple}, meter),
+      : graph_(scope.layout(), small(root.state),
+               {suicide, root.rule.kind == RuleKind::simple, false, scope.groups()}, meter),
         forcing_(graph_, scope.size(), -scope.size(), meter),
-        endless_{-scope.area() - scope.outside(), scope.area() - scope.outside()} {}
+        endless_{-scope.area() - scope.outside(), scope.area() - scope.outside()} {
+    if (graph_.groups_may_fall())
+      hopeful_.emplace(graph_, scope.size(), -scope.size(), meter, Forcing::Doubt::for_prover);
+  }
 
   void narrow(const Course& course, Bounds& bounds, const Meter&) override {
-    bounds = value(small(course.state));
+    const Step start{no_cell, small(course.state)};
+    const Bounds sure = value(start, forcing_);
+    bounds = {std::max(bounds.low, sure.low), std::min(bounds.high, sure.high)};
+    bounds.exact = bounds.low == bounds.high || bounds == value(start, hopeful());
   }
 
   std::optional<int> move(const Course& course, const Bounds&, Aim aim, const Meter&) override {
@@ -42,6 +49,8 @@ class TableMethod final : public Method {
   }
 
   void extend(Course course, const Bounds& bounds, CellLine& line, const Meter&) override {
+    const Bounds sure = value({no_cell, small(course.state)}, forcing_);
+    if (sure.low != bounds.low || sure.high != bounds.high) return;
     if (bounds.low < bounds.high) return add_lasso(small(course.state), line);
     for (Small state = small(course.state); !state.over();) {
       const Step step = best_steps(state, forcing_aim(state.to_move)).front();
@@ -54,10 +63,13 @@ class TableMethod final : public Method {
   std::uint64_t nodes() const override { return graph_.size(); }
 
  private:
-  Bounds value(const Small& state) const {
-    const auto black = forcing_.at(state, Player::black);
-    const auto white = forcing_.at(state, Player::white);
-    return {black ? black->lead : endless_.low, white ? -white->lead : endless_.high, true};
+  /// Nobody can force more than this gives them, so it is what the other can hold on to.
+  const Forcing& hopeful() const { return hopeful_ ? *hopeful_ : forcing_; }
+
+  Bounds value(const Step& step, const Forcing& forcing) const {
+    const auto black = forcing.at(step.after, Player::black, step.move);
+    const auto white = forcing.at(step.after, Player::white, step.move);
+    return {black ? black->lead : endless_.low, white ? -white->lead : endless_.high};
   }
 
   /// The moves that serve an aim best, captures first. To force is to hurry; to hold on is to give up as
@@ -68,11 +80,11 @@ class TableMethod final : public Method {
     std::vector<Step> best;
     std::pair<int, std::int64_t> best_merit;
     graph_.for_each_move(state, [&](int move, const Small& after) {
-      const Bounds bounds = value(after);
+      const Bounds bounds = value({move, after}, aim == forcing_aim(mover) ? forcing_ : hopeful());
       std::pair<int, std::int64_t> merit(sign * (aim == Aim::low ? bounds.low : bounds.high),
                                          sign * (aim == Aim::low ? bounds.high : bounds.low));
       if (aim == forcing_aim(mover)) {
-        const auto forced = forcing_.at(after, mover);
+        const auto forced = forcing_.at(after, mover, move);
         merit.second = -std::int64_t{forced ? forced->distance : UINT32_MAX};
       }
       if (!best.empty() && merit < best_merit) return;
@@ -140,7 +152,8 @@ class TableMethod final : public Method {
 
   StateGraph graph_;
   Forcing forcing_;
-  Bounds endless_;  ///< What endless play counts as: the whole board, either way.
+  std::optional<Forcing> hopeful_;  ///< Only if a settled group may fall.
+  Bounds endless_;                  ///< What endless play counts as: the whole board, either way.
 };
 
 }  // namespace

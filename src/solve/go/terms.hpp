@@ -7,6 +7,7 @@
 
 #include "core/repetition.hpp"
 #include "go/bitboard.hpp"
+#include "solve/go/settled_group.hpp"
 
 namespace sanko::go {
 
@@ -33,6 +34,7 @@ enum class Recall : std::uint8_t {
 struct Terms {
   HistoryRule rule;
   Recall recall = Recall::everything;
+  std::vector<SettledGroup> groups;  ///< None, unless the cells are only part of the board.
 
   bool exact() const { return recall == Recall::everything; }
   bool ends_always() const { return exact() || recall == Recall::since_pass; }
@@ -42,6 +44,7 @@ struct Terms {
 struct Occurrence {
   Stones<Cells64> stones;
   Players barred = 0;
+  Players passed = 0;  ///< Who reached it by a pass that may stand for a play outside the cells.
 
   friend bool operator==(const Occurrence&, const Occurrence&) = default;
 };
@@ -55,7 +58,8 @@ struct Past {
   const Stones<Cells64>& stones() const { return positions.back().stones; }
 
   void add(HistoryRule rule, const Stones<Cells64>& after, MoveKind kind) {
-    positions.push_back({after, barred_by(rule, to_move, kind)});
+    positions.push_back(
+        {after, barred_by(rule, to_move, kind), kind == MoveKind::pass ? just(to_move) : Players{}});
     since_pass = kind == MoveKind::pass ? 1 : since_pass + 1;
     to_move = opponent(to_move);
   }

@@ -112,7 +112,7 @@ class Worker {
         if (!frame.won) frame.proof.needs |= *ban;
       } else if (const auto cycle = is_prover(mover) ? std::nullopt : path_.cycle(after)) {
         // The prover has let the opponent go round, so this is not the way to force an end.
-        frame.proof = {mover, mover == Player::black ? setting_.goal : setting_.goal - 1, *cycle};
+        frame.proof = prover_fails(*cycle);
         frame.won = true;
       } else {
         judge_.prefetch(after[mover], mover);
@@ -131,6 +131,12 @@ class Worker {
   }
 
   bool is_prover(Player player) const { return setting_.terms.exact() || player == setting_.prover; }
+
+  /// It proves nothing, and holds for the present goal alone.
+  Proof prover_fails(Ancestors needs = 0) const {
+    const Player other = opponent(setting_.prover);
+    return {other, other == Player::black ? setting_.goal : setting_.goal - 1, needs};
+  }
 
   /// The opponent's pass may stand for a play elsewhere. If it follows the prover's, the prover passes again.
   bool may_pass(Player mover, bool content) const {
@@ -164,15 +170,52 @@ class Worker {
     children_.resize(kept);
   }
 
+  /// While the prover passes, the opponent has time for any number.
+  std::uint8_t fills_after(int move, Player mover) const {
+    if (move != no_cell) return path_.here().fills;
+    return setting_.counted_fills(mover == setting_.prover ? SettledGroup::most_fills
+                                                           : path_.here().fills + 1);
+  }
+
+  bool is_provers_suicide(const Arrival<Cells>& arrival) const {
+    return arrival.move != no_cell && !has(arrival.stones[setting_.prover], arrival.move);
+  }
+
+  /// Whether the cells may no longer show the game after this move of the prover's. What looks like a suicide
+  /// there may be the capture of a settled group.
+  bool may_leave_the_cells(const Arrival<Cells>& arrival) const {
+    return is_provers_suicide(arrival) ||
+           std::ranges::any_of(setting_.terms.groups, [&](const SettledGroup& group) {
+             if (group.owner == setting_.prover) return false;
+             // One that touches no cell matters only if its suicides can go on for as long as the prover
+             // passes.
+             if (group.beside == 0) return arrival.move == no_cell && setting_.suicides_may_not_end();
+             return group.may_fall(setting_.board, arrival.stones, arrival.move, arrival.fills);
+           });
+  }
+
+  /// Only unconditional life holds whatever becomes of the opponent's stones.
+  Proof outcome_off_the_cells(const Arrival<Cells>& arrival) {
+    const Player prover = setting_.prover;
+    if (is_provers_suicide(arrival) ||
+        (arrival.move != no_cell && setting_.has_had(prover, arrival.stones[prover])))
+      return prover_fails();
+    return judge_.certain(arrival.stones, opponent(prover)).value_or(prover_fails());
+  }
+
   std::optional<Proof> identify(Child& child, Player to_move) {
     Arrival<Cells>& arrival = child.arrival;
+    const Terms& terms = setting_.terms;
+    if (!terms.groups.empty()) {
+      arrival.fills = fills_after(arrival.move, opponent(to_move));
+      if (to_move != setting_.prover && may_leave_the_cells(arrival)) return outcome_off_the_cells(arrival);
+    }
     if (std::optional<Proof> proof = judge_.certain(arrival.stones, to_move)) return proof;
     const auto [least, symmetry] = setting_.symmetries.least(arrival.stones);
-    const Terms& terms = setting_.terms;
     const bool pass_shows = arrival.move == no_cell && (!terms.exact() || setting_.pass_leaves_no_trace());
     const bool for_white = !terms.exact() && setting_.prover == Player::white;
-    arrival.key = {least,
-                   static_cast<std::uint8_t>(index_of(to_move) | (pass_shows ? 2 : 0) | (for_white ? 4 : 0))};
+    arrival.key = {least, static_cast<std::uint8_t>(index_of(to_move) | (pass_shows ? 2 : 0) |
+                                                    (for_white ? 4 : 0) | arrival.fills << 3)};
     arrival.symmetry = static_cast<std::uint8_t>(symmetry);
     arrival.least_hash = least.hash();
     tables_.costs.prefetch(arrival.hash());
