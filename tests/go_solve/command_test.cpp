@@ -94,6 +94,15 @@ TEST(GoCommand, ShowsEveryRuleTheEndlessLineAndWhereRulesPart) {
               AllOf(HasSubstr("simple"), HasSubstr("territory")));
 }
 
+TEST(GoCommand, RulesPartOverAPassThatEndsTheGameAtOnce) {
+  // White passed under a ko ban, which only simple does not count.
+  const json solution = solved({"-", "--format", "sgf", "--rule", "none,simple,positional"}, 0,
+                               "(;SZ[5:1];B[ca];W[ba];B[da];W[];B[aa];W[])");
+  EXPECT_EQ(scores(solution), "5:5 0:5 5:5");
+  ASSERT_EQ(solution["disagreements"].size(), 2);
+  EXPECT_EQ(solution["disagreements"][0]["line"], json::array({"pass"}));
+}
+
 TEST(GoCommand, GivesTheValueOfEveryFirstMove) {
   const json result = solved({"go:3x3", "--rule", "positional", "--all-moves"})["results"][0];
   std::map<std::string, int> values;

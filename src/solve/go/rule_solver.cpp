@@ -144,7 +144,9 @@ void RuleSolver::solve_unpassed(const History& history, Player to_move, Answer& 
 
 std::optional<Move> RuleSolver::move(const History& history, Player to_move, const Bounds& bounds, Aim aim,
                                      const Meter& meter) {
-  if (!decisive_) return std::nullopt;
+  // A value may be exact without any search, if the best that can be had is to end the game at once.
+  if (!decisive_)
+    return history.moves() == history_.moves() ? std::optional(Move{to_move, std::nullopt}) : std::nullopt;
   Attempt& attempt = attempts_[*decisive_];
   const Scope& scope = attempt.scope;
   const std::optional<int> cell =
