@@ -66,7 +66,7 @@ double read_komi(const Arguments& arguments, const go::Start& start) {
   double komi = 0;
   const char* const end = text->data() + text->size();
   const auto [stop, error] = std::from_chars(text->data() + (text->starts_with('+') ? 1 : 0), end, komi);
-  if (error != std::errc{} || stop != end || !(std::abs(komi) <= 10'000)) {
+  if (error != std::errc{} || stop != end || text->starts_with("+-") || !(std::abs(komi) <= 10'000)) {
     throw InputError(
         fmt::format("--komi '{}': expected a number such as 7.5, of 10000 at most", printable(*text)));
   }

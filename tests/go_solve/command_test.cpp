@@ -196,6 +196,7 @@ TEST(GoCommand, RefusesBadInputAndSaysWhenAPositionIsTooLarge) {
   EXPECT_THAT(refusal({"solve", "go:X?."}, 2), HasSubstr("row 1, point 2"));
   EXPECT_THAT(refusal({"solve", "go:0x3"}, 2), HasSubstr("from 1 to 52"));
   EXPECT_THAT(refusal({"solve", "go:2x2", "--komi", "nan"}, 2), HasSubstr("--komi"));
+  EXPECT_THAT(refusal({"solve", "go:2x2", "--komi", "+-3"}, 2), HasSubstr("--komi"));
   EXPECT_THAT(refusal({"solve", "go:2x2", "--rule", "threefold"}, 2), HasSubstr("does not apply to Go"));
   EXPECT_THAT(refusal({"label", "go:2x2", "--rule", "positional"}, 2), HasSubstr("simple or none"));
   EXPECT_THAT(refusal({"label", "go:5x5"}, 3), HasSubstr("too many states"));
