@@ -138,6 +138,8 @@ void RuleSolver::solve_unpassed(const History& history, Player to_move, Answer& 
     if (bounds.exact && own) decisive_ = index;
     if (spent) throw *spent;
     if (bounds.exact && (line.finished || line.loop)) return;
+    // Search cannot show that play is endless.
+    if (bounds.exact && bounds.low < bounds.high) break;
   }
   answer.unfinished = why_unfinished(answer.bounds, attempts_.back().scope, rule_);
 }
