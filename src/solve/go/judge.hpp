@@ -181,10 +181,11 @@ class Judge {
       ++rooms;
       largest = std::max(largest, count(room & ~shape.rim));
     });
-    shape.worth = weight::stone * count(stones) - weight::edge_stone * count(stones & edge_) -
-                  weight::corner_stone * count(stones & corner_) - weight::unsettled_chain * shape.chains +
-                  (safe.stones != 0 ? weight::life : 0) + weight::room * std::min(rooms, 3) -
-                  weight::reached_point * count(shape.reach) - weight::open_ground * largest;
+    shape.worth =
+        weight::stone * count(stones) - weight::edge_stone * count(stones & edge_) -
+        weight::corner_stone * count(stones & corner_) - weight::unsettled_chain * shape.chains +
+        (safe.stones != 0 ? weight::life : 0) + weight::room * static_cast<float>(std::min(rooms, 3)) -
+        weight::reached_point * count(shape.reach) - weight::open_ground * static_cast<float>(largest);
     return shape;
   }
 

@@ -73,17 +73,15 @@ int passes_made(const History& history, Player to_move, Rule rule) {
 
 Scope::Scope(const Board& board) : Scope(board, Board(board.size())) {}
 
-Scope::Scope(const Board& board, Board owners)
-    : owners_(std::move(owners)),
-      settled_(points_where(owners_, true)),
-      layout_(board, points_where(owners_, false)) {
+Scope::Scope(const Board& board, const Board& owners)
+    : owners_(owners), settled_(points_where(owners_, true)), layout_(board, points_where(owners_, false)) {
   for (const Point point : settled_) outside_ += owners_.at(point) == Stone::black ? 1 : -1;
 }
 
 std::optional<Scope> Scope::shrunk(const History& history) {
-  Board owners = certain_owners(history.board());
+  const Board owners = certain_owners(history.board());
   if (owners == Board(owners.size()) || may_hinder_filling(history, owners)) return std::nullopt;
-  return Scope(history.board(), std::move(owners));
+  return Scope(history.board(), owners);
 }
 
 bool Scope::has_dead_stones() const {

@@ -74,7 +74,7 @@ class Scope {
   Line line(const History& history, Player first, const CellLine& cells) const;
 
  private:
-  Scope(const Board& board, Board owners);
+  Scope(const Board& board, const Board& owners);
 
   Players with_living_stones(const Board& board) const;
   bool same_outside(const Board& board) const;

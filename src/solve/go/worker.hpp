@@ -275,7 +275,7 @@ class Worker {
     }
     frame.proof = proof;
     frame.won = true;
-    frame.move = child.move;
+    frame.move = child.move;  // NOLINT(bugprone-signed-char-misuse): a number, not a character
   }
 
   Choice choose(const Frame& frame) const {
