@@ -18,7 +18,7 @@ using go::plain::Turn;
 struct Turns {
   Turns(const go::Start& start, const Rules& rules, bool any_order) {
     number(rules.turn_after(go::plain::boards_of(start.history, start.to_move), start.to_move));
-    for (std::size_t index = 0; index < all.size(); ++index) {
+    for (std::size_t index = 0; index < all.size(); ++index) {  // NOLINT(modernize-loop-convert): it grows
       Turn turn = all[index];
       scores.push_back(rules.score(turn.grid));
       moves.emplace_back();
