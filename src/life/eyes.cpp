@@ -60,7 +60,8 @@ class Filling {
   }
 
   /// When filling is over, all that is inside and not room is the defender's stones. Where a block of those
-  /// touches one point of room, that is a false eye: the defender fills it, or the wall advances.
+  /// touches one point of room, that is a false eye: the defender fills it, or the wall advances. A target's
+  /// block is no exception, since filling may connect it.
   bool lacks_room(Set inside, Set& room) const {
     for (Set false_eyes = everywhere; false_eyes != 0 && !superko_; room &= ~false_eyes) {
       false_eyes = 0;
@@ -69,7 +70,7 @@ class Filling {
         const Fight::Spread block = fight_.spread(lowest(rest), solid);
         rest &= ~block.members;
         if (several(block.around & room)) continue;
-        if ((block.members & fight_.targets()) != 0) return true;
+        if ((block.members & fight_.targets()) != 0 && (block.around & room) == 0) return true;
         false_eyes |= block.around & room;
       }
     }

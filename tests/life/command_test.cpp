@@ -113,6 +113,12 @@ TEST(Life, TakesTargetsAndRegionsAsGiven) {
               HasSubstr("liberty outside the region"));
 }
 
+TEST(Life, ATargetInAtariMayConnect) {
+  const json answer = life({"go:.O.O.OX./OOOOOXX./XXXXXX../......../........", "--target", "F5"});
+  EXPECT_THAT(statuses(answer), ElementsAre("dead", "alive"));
+  EXPECT_EQ(answer["results"][1]["moves"], json({"E5"}));
+}
+
 TEST(Life, ARecordBringsItsKoBan) {
   const Scratch scratch;
   const std::string file = scratch.write("game.sgf",
