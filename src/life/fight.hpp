@@ -96,10 +96,12 @@ class Fight {
   }
 
   /// Turns the playable cells that the wall cuts off from the targets into wall, and returns them. Under
-  /// `simple` a move there is worth no more than a pass.
+  /// `simple` a move there is worth no more than a pass. Cells that could not join the wall are left, since
+  /// stones there would have no liberty.
   Set wall_off(Stones& stones) const {
-    const Set open = ~wall(stones).members;
-    const Set cut_off = playable() & open & ~spread(targets_, open).members;
+    const Spread firm = wall(stones);
+    const Set apart = playable() & ~firm.members & ~spread(targets_, ~firm.members).members;
+    const Set cut_off = spread(apart & firm.around, apart).members;
     stones = {stones[attacker] | cut_off, stones[defender] & ~cut_off};
     return cut_off;
   }

@@ -119,6 +119,13 @@ TEST(Life, ATargetInAtariMayConnect) {
   EXPECT_EQ(answer["results"][1]["moves"], json({"E5"}));
 }
 
+TEST(Life, AnotherGroupsEyeDoesNotSaveTheTarget) {
+  const std::string board = "go:...O.XO.O./OOOO.XOOO./XXXXXX..../..........";
+  const json answer = life({board, "--target", "A3", "--region", "A4:H3"});
+  EXPECT_THAT(statuses(answer), ElementsAre("dead", "alive"));
+  EXPECT_EQ(answer["results"][1]["moves"], json({"B4"}));
+}
+
 TEST(Life, ARecordBringsItsKoBan) {
   const Scratch scratch;
   const std::string file = scratch.write("game.sgf",
