@@ -7,14 +7,17 @@ namespace {
 class Filling {
  public:
   Filling(const Fight& fight, const Stones& stones, bool superko)
-      : fight_(fight), stones_(stones), superko_(superko), wall_(fight.wall(stones)) {}
+      : fight_(fight),
+        stones_(stones),
+        superko_(superko),
+        wall_(fight.wall(stones)),
+        usable_(fight.empty(stones) & fight.playable() & (superko ? wall_.around : everywhere)) {}
 
   /// Counts as wall each chain that has two ways to connect to it.
   void connect_chains() {
-    const Set empty = fight_.empty(stones_) & fight_.playable();
     for (bool again = true; again;) {
       again = false;
-      const Set links = wall_.around & empty;
+      const Set links = wall_.around & usable_;
       for (Set rest = stones_[attacker] & ~wall_.members & fight_.around(links & ~pairs_); rest != 0;) {
         const Fight::Spread chain = fight_.spread(lowest(rest), stones_[attacker]);
         rest &= ~chain.members;
@@ -33,7 +36,9 @@ class Filling {
     const Set ways_out = fight_.havens(stones_, defender) | (~fight_.playable() & ~fight_.targets());
     const bool sealed = inside != 0 && (inside & ways_out) == 0;
     const bool dead = sealed && lacks_room(inside, room);
-    return {wall_.members, room, dead, wall_.members | pairs_ | targets};
+    // Captured stones outside the region leave liberties that may be what makes the wall immortal.
+    const Set vacated = fight_.empty(stones_) & ~fight_.playable();
+    return {wall_.members, room, dead, wall_.members | pairs_ | targets | vacated};
   }
 
   bool uses_pairs() const { return pairs_ != 0; }
@@ -48,7 +53,7 @@ class Filling {
 
   /// The points that the wall will touch, since the attacker gets one of two neighbours.
   Set reached_by_pairs(Set room) {
-    const Set links = wall_.around & fight_.empty(stones_) & fight_.playable();
+    const Set links = wall_.around & usable_;
     Set reached = 0;
     for (Set rest = room & fight_.around(links); rest != 0; rest &= (rest - 1) & ~reached) {
       const Set earlier = pairs_;
@@ -83,6 +88,7 @@ class Filling {
   const Stones& stones_;
   bool superko_;
   Fight::Spread wall_;
+  Set usable_;  ///< For pairs. Under superko each answer must enlarge the wall at once.
   Set pairs_ = 0;
 };
 
