@@ -17,6 +17,11 @@ Cell recorded_ban(const Fight& fight, const go::History& record) {
   return banned ? fight.cell(last.removed.front()).value_or(no_cell) : no_cell;
 }
 
+bool is_over(const go::History& record) {
+  const std::size_t last = record.moves();
+  return last >= 2 && !record.played(last).move.point && !record.played(last - 1).move.point;
+}
+
 /// The record's positions that play in the region could bring back, the last included.
 std::vector<Step> recorded_steps(const Fight& fight, go::History record) {
   std::vector<Step> steps;
@@ -37,7 +42,7 @@ std::vector<Step> recorded_steps(const Fight& fight, go::History record) {
 Line::Line(const Fight& fight, Rule rule, const go::History& record, Player first)
     : fight_(&fight), superko_(HistoryRule::covers(rule.kind)), rule_(rule) {
   State start{.stones = fight.start(), .mover = fight.side(first)};
-  if (first == record.to_move() && superko_) {
+  if (first == record.to_move() && superko_ && !is_over(record)) {
     for (const Step& step : recorded_steps(fight, record)) push(step);
     return;
   }

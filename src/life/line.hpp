@@ -48,7 +48,8 @@ inline constexpr Depth no_depth = UINT32_MAX;
 
 class Line {
  public:
-  /// The record's history, ko ban and pass count only if `first` is its side to move.
+  /// The record's history, ko ban and pass count only if `first` is its side to move, and two passes have not
+  /// ended the game.
   Line(const Fight& fight, Rule rule, const go::History& record, Player first);
 
   const Fight& fight() const { return *fight_; }

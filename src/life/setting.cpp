@@ -125,6 +125,18 @@ void warn_of_leaks(go::LifeSetting& setting, const Points& targets, const Points
   }
 }
 
+/// Under superko the defender may then stand by passing, whatever the shape.
+void warn_of_pass(go::LifeSetting& setting, const go::History& record, const go::LifeOptions& options) {
+  const std::size_t last = record.moves();
+  const auto passed = [&](std::size_t number) { return number > 0 && !record.played(number).move.point; };
+  const auto is_superko = [](Rule rule) { return HistoryRule::covers(rule.kind); };
+  if (!passed(last) || passed(last - 1) || record.to_move() != setting.defender) return;
+  if (options.first == opponent(setting.defender) || std::ranges::none_of(options.rules, is_superko)) return;
+  setting.warnings.emplace_back(
+      "the last move was a pass, so under superko the target stands if its owner passes too; "
+      "--rule simple plays the fight out");
+}
+
 }  // namespace
 
 Stage set_stage(const go::LifeProblem& problem, const go::LifeOptions& options) {
@@ -149,6 +161,7 @@ Stage set_stage(const go::LifeProblem& problem, const go::LifeOptions& options) 
         added.empty() ? history : with_stones(history, added, region, opponent(setting.defender));
     setting.board = record.board();
     warn_of_leaks(setting, targets, region);
+    warn_of_pass(setting, record, options);
     Fight fight(setting.board, setting.targets, setting.region, options.suicide);
     return {std::move(setting), std::move(record), std::move(fight)};
   } catch (const InputError& error) {

@@ -149,6 +149,16 @@ TEST(Life, ASecondPassDoesNotMakeTwoEyesASeki) {
   EXPECT_TRUE(result["seki_moves"].empty());
 }
 
+TEST(Life, AFinishedGameIsPlayedOnAfresh) {
+  const Scratch scratch;
+  const std::string game = "(;SZ[9]AB[ba][ea][eb][ac][bc][cc][dc][ec]AW[da][ab][bb][cb][db];W[];B[])";
+  const std::string file = scratch.write("game.sgf", game);
+  EXPECT_THAT(statuses(life({file, "--move", "2", "--rules", "Chinese"})), ElementsAre("dead", "dead"));
+  scratch.write("game.sgf", game.substr(0, game.find(";W[]")) + ";B[])");
+  EXPECT_THAT(run_sanko({"life", file, "--move", "1", "--rules", "Chinese"}).err,
+              HasSubstr("the last move was a pass"));
+}
+
 TEST(Life, WritesEveryFirstMoveAsRightOrWrong) {
   const Scratch scratch;
   const std::string file = scratch.path("answer.sgf");
