@@ -125,14 +125,24 @@ class AnswerReader {
   std::size_t nodes_walked_ = 0;
 };
 
-/// The set-up may be spread over the first nodes, and so may its marks.
+/// The stones marked at the position itself, or else those marked in the set-up that are still there. The
+/// set-up may be spread over the first nodes, and so may its marks.
 std::vector<Point> marked_stones(sgf::Record& record, NodeId last, const Start& start) {
+  const Board& board = start.history.board();
   std::vector<Point> marked;
-  for (NodeId node = start.history.moves() + start.earlier_moves == 0 ? 0 : last; node <= last; ++node) {
+  const auto add_marks = [&](NodeId node, const Board& then) {
     for (const std::uint16_t mark : {id("MA"), id("TR")}) {
-      std::ranges::copy_if(record.points(node, mark), std::back_inserter(marked),
-                           [&](Point point) { return start.history.board().at(point) != Stone::none; });
+      std::ranges::copy_if(record.points(node, mark), std::back_inserter(marked), [&](Point point) {
+        return board.at(point) != Stone::none && board.at(point) == then.at(point);
+      });
     }
+  };
+  if (start.history.moves() + start.earlier_moves > 0) add_marks(last, board);
+  if (!marked.empty() || start.earlier_moves > 0) return marked;
+  const Board set_up = start.history.board_after(0);
+  for (NodeId node = 0; node <= last; ++node) {
+    add_marks(node, set_up);
+    if (!record.moves(node).empty()) break;
   }
   return marked;
 }

@@ -159,6 +159,13 @@ TEST(Life, AFinishedGameIsPlayedOnAfresh) {
               HasSubstr("the last move was a pass"));
 }
 
+TEST(Life, TheMarkedTargetLastsThroughTheMoves) {
+  const Scratch scratch;
+  const std::string file = scratch.write(
+      "game.sgf", "(;SZ[9]AB[ga][gb][ac][bc][cc][dc][ec][fc]AW[ba][da][fa][ab][bb][cb][db][eb]TR[fa];B[fb])");
+  EXPECT_EQ(life({file, "--move", "1"})["target"], "F9");
+}
+
 TEST(Life, WritesEveryFirstMoveAsRightOrWrong) {
   const Scratch scratch;
   const std::string file = scratch.path("answer.sgf");
