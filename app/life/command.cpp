@@ -55,10 +55,12 @@ Exit run(const Arguments& arguments) {
   const go::LifeOptions options = with_points(read_life_options(arguments), arguments, problem);
   const go::LifeAnswer answer = go::solve_life(problem, options);
   for (const std::string& warning : answer.setting.warnings) complain(answer.setting.title + ": " + warning);
-  if (arguments.has("--json")) {
-    print_json(life_json(answer.setting, answer.results));
-  } else if (sgf != "-") {
-    print(life_text(answer, options));
+  if (sgf != "-") {
+    if (arguments.has("--json")) {
+      print_json(life_json(answer.setting, answer.results));
+    } else {
+      print(life_text(answer, options));
+    }
   }
   if (format) write_file(*arguments.value("--figure"), figure_of(answer, *format));
   if (sgf) write_file(*sgf, to_sgf(answer));
