@@ -125,6 +125,18 @@ void warn_of_leaks(go::LifeSetting& setting, const Points& targets, const Points
   }
 }
 
+/// Benson's test assumes that the attacker can refill whatever a suicide empties.
+void require_refillable(const go::Board& board, Stone attacker, const Points& region) {
+  for (const Points& chain : blocks_of(board, attacker)) {
+    if (std::ranges::includes(region, chain) || !std::ranges::includes(region, liberties_of(board, chain)))
+      continue;
+    throw InputError(
+        fmt::format("with suicide, the chain at {} must lie in the region, as its liberties do: pass a "
+                    "--region that takes it in",
+                    go::point_name(*chain.begin(), board.size())));
+  }
+}
+
 /// Under superko the defender may then stand by passing, whatever the shape.
 void warn_of_pass(go::LifeSetting& setting, const go::History& record, const go::LifeOptions& options) {
   const std::size_t last = record.moves();
@@ -160,6 +172,7 @@ Stage set_stage(const go::LifeProblem& problem, const go::LifeOptions& options) 
     go::History record =
         added.empty() ? history : with_stones(history, added, region, opponent(setting.defender));
     setting.board = record.board();
+    if (options.suicide) require_refillable(setting.board, go::stone_of(opponent(setting.defender)), region);
     warn_of_leaks(setting, targets, region);
     warn_of_pass(setting, record, options);
     Fight fight(setting.board, setting.targets, setting.region, options.suicide);

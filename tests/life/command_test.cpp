@@ -225,6 +225,8 @@ TEST(Life, SaysWhatToPassInstead) {
   EXPECT_THAT(refusal({straight_three, "--target", "Z9"}), HasSubstr("--target"));
   EXPECT_THAT(refusal({straight_three, "--rule", "threefold"}), HasSubstr("pass --rule simple"));
   EXPECT_THAT(refusal({straight_three, "--threats", "201:0"}), HasSubstr("200 at most"));
+  EXPECT_THAT(refusal({"go:.X.O/OOOO", "--target", "A1", "--region", "A2,C2", "--suicide"}),
+              HasSubstr("the chain at B2 must lie in the region"));
   EXPECT_THAT(refusal({"go:19x19"}), HasSubstr("no group here is enclosed: pass --target"));
   const Scratch scratch;
   const std::string open = scratch.write("open.sgf", "(;SZ[19]AB[dd]AW[fc])");

@@ -43,6 +43,8 @@ bool is_fit(const NaiveProblem& problem, std::size_t most_points) {
       const life::Points liberties = life::liberties_of(board, chain);
       if (liberties.empty()) return false;
       const bool mortal = std::ranges::includes(region, liberties);
+      if (problem.suicide && mortal && stone == go::Stone::black && !std::ranges::includes(region, chain))
+        return false;
       if (mortal && !life::overlap(chain, {targets.begin(), targets.end()})) changing += chain.size();
     }
   }
