@@ -122,11 +122,11 @@ class PlayOut {
     if ((fight.targets() & ~state.stones[defender]) != 0) return End::captured;
     if (safe_zone(fight, state.stones)) return End::safe;
     if (fate_.status == LifeStatus::ko && fate_.threats == 0) return End::ko_won;
-    if (passes_ == 2 || state.passes == 2) return End::standstill;
-    if (fate_.status == LifeStatus::dead && !capture_zone(fight, state) &&
-        eye_room(fight, state.stones, line_.superko()).dead) {
-      return End::no_room;
+    if (fate_.status == LifeStatus::dead) {
+      const bool plain = !capture_zone(fight, state) && eye_room(fight, state.stones, line_.superko()).dead;
+      return plain ? std::optional(End::no_room) : std::nullopt;
     }
+    if (passes_ == 2 || state.passes == 2) return End::standstill;
     const auto earlier = static_cast<std::size_t>(std::ranges::find(states_, state) - states_.begin());
     if (line_.superko() || earlier + 1 == states_.size() || !result_.after_threat.empty())
       return std::nullopt;

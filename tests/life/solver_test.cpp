@@ -56,6 +56,9 @@ void expect_playable(const go::LifeAnswer& answer, const go::LifeResult& result,
     return history.board().at(point) == go::stone_of(answer.setting.defender);
   });
   EXPECT_EQ(line.end == go::LifeLine::End::captured, !stands);
+  if (result.fate.status == LifeStatus::dead) {
+    EXPECT_LE(line.end, go::LifeLine::End::no_room);
+  }
   if (!line.moves.empty() && !result.moves.empty()) {
     EXPECT_EQ(std::ranges::count(result.moves, line.moves[0].point), 1);
   }
