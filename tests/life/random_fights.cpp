@@ -67,6 +67,22 @@ NaiveProblem random_fight(std::mt19937& random, std::size_t most_points) {
   }
 }
 
+NaiveProblem ragged_fight(std::mt19937& random, std::size_t most_points) {
+  for (;;) {
+    NaiveProblem problem = scatter(random, most_points + 4);
+    for (char& stone : problem.board) {
+      if (stone == 'X' && below(random, 4) == 0) stone = 'O';
+    }
+    const std::vector<go::Point> region = points_of(problem, problem.region);
+    const go::Board board = board_of(problem);
+    for (const life::Points& chain : life::blocks_of(board, go::Stone::white)) {
+      if (std::ranges::includes(region, life::liberties_of(board, chain)))
+        problem.targets.push_back(chain.begin()->y * problem.width + chain.begin()->x);
+    }
+    if (!problem.targets.empty() && is_fit(problem, most_points)) return problem;
+  }
+}
+
 NaiveProblem problem_of(const go::LifeSetting& setting) {
   NaiveProblem problem{.width = setting.board.size().width};
   for (const go::Point point : go::all_points(setting.board.size())) {

@@ -11,6 +11,9 @@ namespace sanko::test {
 /// have two targets, a hole in the region or suicide, and some fill a whole small board.
 NaiveProblem random_fight(std::mt19937& random, std::size_t most_points);
 
+/// The same with White's stones in the wall, and every white chain that can be captured as a target.
+NaiveProblem ragged_fight(std::mt19937& random, std::size_t most_points);
+
 NaiveProblem problem_of(const go::LifeSetting& setting);
 go::Board board_of(const NaiveProblem& problem);
 std::vector<go::Point> points_of(const NaiveProblem& problem, const std::vector<int>& indices);

@@ -111,6 +111,18 @@ TEST(LifeSolver, AgreesWithTheNaiveSolverUnderSimpleReleaseOnly) {
   expect_variety(compare(RuleKind::simple, 8, 1500, 3), 15);
 }
 
+/// A wrong shortcut gives a plain answer, so here every shape is compared.
+TEST(LifeSolver, AgreesWithTheNaiveSolverOnRaggedShapesReleaseOnly) {
+  std::mt19937 random(4);
+  std::map<std::string, int> seen;
+  for (int shape = 0; shape < 2000; ++shape) {
+    const NaiveProblem problem = ragged_fight(random, 6);
+    SCOPED_TRACE(describe(problem));
+    expect_agreement(problem, solve(problem, RuleKind::simple, {.memory = 1 << 28}), RuleKind::simple, seen);
+  }
+  expect_variety(seen, 2);
+}
+
 TEST(LifeSolver, AgreesWithTheNaiveSolverUnderSuperkoReleaseOnly) {
   for (const RuleKind rule : {RuleKind::positional, RuleKind::situational, RuleKind::natural}) {
     expect_variety(compare(rule, 5, 2500, 10 + static_cast<unsigned>(rule)), 2);
