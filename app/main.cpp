@@ -6,6 +6,7 @@
 #include <new>
 
 #include "cli/command.hpp"
+#include "cli/output_file.hpp"
 #include "cli/terminal.hpp"
 #include "sanko/error.hpp"
 #include "sanko/printable.hpp"
@@ -13,11 +14,9 @@
 namespace sanko::cli {
 namespace {
 
-std::string long_name(const Option& option) { return option.name.substr(option.name.find(',') + 1); }
-
 bool takes(const Command& command, const std::string& name) {
   return std::ranges::any_of(command.options, [&](const std::vector<Option>& group) {
-    return std::ranges::find(group, name, long_name) != group.end();
+    return std::ranges::find(group, name, &Option::long_name) != group.end();
   });
 }
 
@@ -30,8 +29,8 @@ std::vector<Command> all_commands() {
 }
 
 void declare(CLI::App& parser, const Option& option, const std::string& group) {
-  if (parser.get_option_no_throw(long_name(option)) != nullptr) return;
-  const bool operand = !option.name.starts_with('-');
+  if (parser.get_option_no_throw(option.long_name()) != nullptr) return;
+  const bool operand = option.is_operand();
   if (!operand && option.value_name.empty()) {
     parser.add_flag(option.name)->description(option.help)->disable_flag_override()->group(group);
     return;
@@ -77,6 +76,7 @@ Exit dispatch(const CLI::App& parser, const std::vector<Command>& commands) {
       throw InputError(fmt::format("{} does not apply to {}", option->get_name(), kind));
     }
   }
+  require_input_kept(*command, arguments);
   return command->run(arguments);
 }
 

@@ -15,9 +15,13 @@ enum class Exit : std::uint8_t { answered = 0, rejected = 1, bad_input = 2, budg
 
 struct Option {
   std::string name;        ///< `--rule`, `-o,--output`, or an operand in capitals such as `GAME`
-  std::string value_name;  ///< Empty for a flag or an operand.
+  std::string value_name;  ///< Empty for a flag or an operand; FILE or GRAPH for a file to write.
   std::string help;
   bool repeatable = false;
+
+  std::string long_name() const { return name.substr(name.find(',') + 1); }
+  bool is_operand() const { return !name.starts_with('-'); }
+  bool is_output() const { return value_name == "FILE" || value_name == "GRAPH"; }
 };
 
 /// What the user typed, by long name (`--output`) or operand name (`GAME`). Operands are always present.

@@ -76,6 +76,20 @@ void require_writable(const std::string& path) {
   if (access(checked.c_str(), W_OK) != 0) refuse(path, errno);
 }
 
+void require_input_kept(const Command& command, const Arguments& arguments) {
+  const std::string input = arguments.value("GAME").value_or(arguments.value("FORMULA").value_or("-"));
+  std::error_code ignored;
+  if (input == "-" || !fs::is_regular_file(input, ignored)) return;
+  for (const std::vector<Option>& group : command.options) {
+    for (const Option& option : group) {
+      const std::optional<std::string> output = arguments.value(option.long_name());
+      if (option.is_output() && output && fs::equivalent(input, *output, ignored)) {
+        throw InputError(printable(*output) + ": this is the input, and would be lost; name another file");
+      }
+    }
+  }
+}
+
 void write_file(const std::string& path, const std::function<void(std::ostream&)>& write) {
   if (path == "-") return write(std::cout);
   require_writable(path);

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "cli/command.hpp"
+
 namespace sanko::cli {
 
 /// Writes a file whole or not at all, even if `write` throws or the program is interrupted. A device or a
@@ -14,5 +16,8 @@ void write_file(const std::string& path, std::string_view bytes);
 
 /// Throws InputError now, before long work, if write_file would plainly fail.
 void require_writable(const std::string& path);
+
+/// Throws InputError if an output would replace the GAME or FORMULA file.
+void require_input_kept(const Command& command, const Arguments& arguments);
 
 }  // namespace sanko::cli

@@ -60,18 +60,18 @@ Reduction reduce_formula(const QuantifiedFormula& formula, const Meter& meter) {
     diamonds.push_back(spine.diamond(variable));
   }
   const Position clause_choice = spine.choice("a clause", true);
-  std::optional<Position> clause;
+  Position clause = 0;
+  bool in_clause = false;
   std::uint64_t clauses = 0;
   for (const std::int32_t literal : formula.literals) {
     pulse.beat();
-    if (!clause) {
+    if (!in_clause) {
       clause = builder.position(fmt::format("clause {}", ++clauses));
-      builder.add_move(clause_choice, *clause, Movers::both);
+      builder.add_move(clause_choice, clause, Movers::both);
     }
-    if (literal == 0) {
-      clause.reset();
-    } else {
-      builder.add_move(*clause, builder.position(value_name(std::abs(literal), literal < 0)), Movers::both);
+    in_clause = literal != 0;
+    if (in_clause) {
+      builder.add_move(clause, builder.position(value_name(std::abs(literal), literal < 0)), Movers::both);
     }
   }
   return {std::move(builder).build(0), std::move(diamonds), clause_choice};

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <array>
 #include <csignal>
 
 #include "support/program.hpp"
@@ -34,6 +35,19 @@ TEST(Program, LabelsGoToCsvFromStandardInput) {
             "position,memory,to_move,label,distance,best_move\n"
             "a,ban =b,black,loss,0,\na,ban =b,white,loss,0,\n"
             "'=b,,black,loss,0,\n'=b,,white,win,1,a\n");
+}
+
+TEST(Program, AnOutputNeverReplacesTheInput) {
+  const Scratch scratch;
+  for (const auto& [command, name, text, option] :
+       std::vector<std::array<std::string, 4>>{{"solve", "a.dot", "digraph { a -> b }", "--figure"},
+                                               {"label", "a.csv", "a,b\n", "--labels"},
+                                               {"life", "a.sgf", "(;SZ[3]AB[bb])", "--sgf"}}) {
+    const Finished run = run_sanko({command, scratch.write(name, text), option, scratch.path("./" + name)});
+    EXPECT_EQ(run.exit_code, 2);
+    EXPECT_THAT(run.err, HasSubstr("this is the input"));
+    EXPECT_EQ(read_file(scratch.path(name)), text);
+  }
 }
 
 TEST(Program, BadUsageExitsWithTwoAndTheCause) {
