@@ -1,13 +1,14 @@
 """Superko: matching, Geography against the textbook search, a chain of components, and the largest graphs solved."""
 
 import argparse
+import signal
 from collections.abc import Sequence
 from pathlib import Path
 
 from measure import Bench, Run, Word, median_run, print_header, print_row, run
 
 SEEDS = range(1, 11)
-BASELINE_CAP = 120
+BASELINE_CAP = 120  # seconds of CPU time
 PARTS = ("matching", "chain", "baseline", "geography")
 
 
@@ -69,12 +70,14 @@ def against_baseline(bench: Bench) -> None:
     for seed in SEEDS:
         graph = bench.graph("geography", 60, seed)
         ours = run(solve(bench, graph, "--threads", 1))
-        theirs = run([bench.baseline("textbook_geography"), graph], cap=BASELINE_CAP)
-        if not theirs.capped and theirs.output.strip() != result(ours):
+        theirs = run(["prlimit", f"--cpu={BASELINE_CAP}", bench.baseline("textbook_geography"), graph],
+                     exit_codes=(0, -signal.SIGKILL))
+        capped = theirs.exit_code != 0
+        if not capped and theirs.output.strip() != result(ours):
             raise RuntimeError(f"seed {seed}: sanko says {result(ours)}, and the baseline {theirs.output}")
         ours_in_all += ours.cpu_seconds
         theirs_in_all += theirs.cpu_seconds
-        note = " (capped)" if theirs.capped else ""
+        note = " (capped)" if capped else ""
         print_row(f"seed {seed}", f"{ours.cpu_seconds:.2f} s", f"{theirs.cpu_seconds:.1f} s{note}")
     ratio = theirs_in_all / ours_in_all
     print_row("In all", f"{ours_in_all:.2f} s", f"{theirs_in_all:.0f} s, or {ratio:.0f} times as long")
