@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <charconv>
 #include <exception>
+#include <map>
 #include <vector>
 
 #include "core/graphviz_lock.hpp"
@@ -31,6 +32,7 @@ class Parser {
     current = this;
     input_.afread = read_text;
     ids_.map = count_object;
+    ids_.idregister = keep_name;
     discipline_.id = &ids_;
     discipline_.io = &input_;
     agreadline(1);
@@ -70,6 +72,12 @@ class Parser {
   /// Errors, and warnings too: each means that the text was read in a way that its author did not intend.
   const std::string& messages() const { return messages_; }
 
+  /// As the text spells it.
+  std::string_view name_of(Agnode_t* node) const {
+    const auto kept = kept_names_.find(node);
+    return kept != kept_names_.end() ? std::string_view(kept->second) : agnameof(node);
+  }
+
  private:
   static constexpr std::uint64_t bytes_per_object = 300;
 
@@ -81,18 +89,33 @@ class Parser {
     return static_cast<int>(filled);
   }
 
+  template <class Work>
+  static void within_budget(const Work& work) {
+    if (current->spent_budget_) return;
+    try {
+      work();
+    } catch (...) {
+      current->spent_budget_ = std::current_exception();
+      current->unread_ = {};
+    }
+  }
+
   /// One statement such as `{a b c} -> {d e f}` can make any number of edges, so each is charged here.
   static long count_object(void* state, int kind, char* name, IDTYPE* id, int create) {
-    if (create != 0 && !current->spent_budget_) {
-      try {
+    if (create != 0) {
+      within_budget([] {
         current->held_.grow(bytes_per_object);
         current->pulse_.beat();
-      } catch (...) {
-        current->spent_budget_ = std::current_exception();
-        current->unread_ = {};
-      }
+      });
     }
     return current->spent_budget_ && kind == AGEDGE ? 0 : AgIdDisc.map(state, kind, name, id, create);
+  }
+
+  /// At the end of a graph, Graphviz replaces every name that begins with `%` by a number of its own.
+  static void keep_name(void* state, int kind, void* object) {
+    AgIdDisc.idregister(state, kind, object);
+    if (kind == AGNODE && *agnameof(object) == '%')
+      within_budget([&] { current->kept_names_[object] = agnameof(object); });
   }
 
   static int keep_message(char* message) {
@@ -113,6 +136,7 @@ class Parser {
   Agiddisc_t ids_ = AgIdDisc;
   Agdisc_t discipline_ = AgDefaultDisc;
   std::string messages_;
+  std::map<const void*, std::string> kept_names_;
   std::exception_ptr spent_budget_;
 };
 
@@ -154,24 +178,40 @@ std::vector<Agsym_t*> attributes_named(Agraph_t* graph, int kind, std::string_vi
   return found;
 }
 
-Movers owners_of(Agedge_t* edge, const std::vector<Agsym_t*>& players, const TextSource& source,
-                 std::string_view text) {
-  for (Agsym_t* const player : players) {
-    const std::string_view value = agxget(edge, player);
+/// The spelling of an attribute that an object has a value for, or null. Graphviz keeps spellings apart, and
+/// does not tell which was set last.
+Agsym_t* spelling_in_use(void* object, const std::vector<Agsym_t*>& spellings, const TextSource& source,
+                         std::string_view text) {
+  Agsym_t* used = nullptr;
+  for (Agsym_t* const spelling : spellings) {
+    const std::string_view value = agxget(object, spelling);
     if (value.empty()) continue;
-    if (const std::optional<Movers> movers = movers_named(value)) return *movers;
-    const std::string from = in_quotes(agnameof(agtail(edge)));
-    throw source.error_at(
-        line_of_setting(text, player->name, value),
-        fmt::format("from {} to {}, {}", from, in_quotes(agnameof(aghead(edge))), unknown_player(value)));
+    if (used != nullptr && value != agxget(object, used)) {
+      throw source.error_at(line_of_setting(text, spelling->name, value),
+                            fmt::format("{} and {} are both set, and differ; spell the attribute one way",
+                                        in_quotes(used->name), in_quotes(spelling->name)));
+    }
+    used = spelling;
   }
-  return Movers::both;
+  return used;
 }
 
-GraphGame game_of(Agraph_t* graph, const TextSource& source, std::string_view text, const Meter& meter) {
+Movers owners_of(Agedge_t* edge, const std::vector<Agsym_t*>& players, const Parser& parser,
+                 const TextSource& source, std::string_view text) {
+  Agsym_t* const player = spelling_in_use(edge, players, source, text);
+  if (player == nullptr) return Movers::both;
+  const std::string_view value = agxget(edge, player);
+  if (const std::optional<Movers> movers = movers_named(value)) return *movers;
+  throw source.error_at(line_of_setting(text, player->name, value),
+                        fmt::format("from {} to {}, {}", in_quotes(parser.name_of(agtail(edge))),
+                                    in_quotes(parser.name_of(aghead(edge))), unknown_player(value)));
+}
+
+GraphGame game_of(Agraph_t* graph, const Parser& parser, const TextSource& source, std::string_view text,
+                  const Meter& meter) {
   GraphGameBuilder builder(meter);
   for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
-    builder.position(agnameof(node));
+    builder.position(parser.name_of(node));
   }
   const std::uint32_t positions = builder.names().size();
   if (positions == 0) throw source.error_at(1, "the graph has no nodes");
@@ -179,16 +219,16 @@ GraphGame game_of(Agraph_t* graph, const TextSource& source, std::string_view te
   Position from = 0;
   for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node), ++from) {
     for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge)) {
-      const Position to = builder.position(agnameof(aghead(edge)));
-      const Movers movers = owners_of(edge, players, source, text);
+      const Position to = builder.position(parser.name_of(aghead(edge)));
+      const Movers movers = owners_of(edge, players, parser, source, text);
       builder.add_move(from, to, movers);
       if (agisdirected(graph) == 0) builder.add_move(to, from, movers);
     }
   }
   Position start = 0;
-  for (Agsym_t* const root : attributes_named(graph, AGRAPH, "root")) {
+  if (Agsym_t* const root = spelling_in_use(graph, attributes_named(graph, AGRAPH, "root"), source, text)) {
     const std::string_view name = agxget(graph, root);
-    if (!name.empty()) start = builder.position(name);
+    start = builder.position(name);
     if (start >= positions) {
       throw source.error_at(line_of_setting(text, root->name, name),
                             "the root " + in_quotes(name) + " is not a node");
@@ -226,7 +266,7 @@ GraphGame read_dot(TextSource& source, const Meter& meter) {
     throw source.error_at(line_at(text, text.rfind('}')),
                           "a second graph ends here, but a file holds one game");
   }
-  return game_of(graph.get(), source, text, meter);
+  return game_of(graph.get(), parser, source, text, meter);
 }
 
 }  // namespace sanko
