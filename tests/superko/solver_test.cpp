@@ -5,6 +5,7 @@
 #include <set>
 
 #include "api/solve_rule.hpp"
+#include "solve/superko/path_solver.hpp"
 #include "superko/games.hpp"
 
 namespace sanko::test {
@@ -204,6 +205,17 @@ TEST(Superko, LongChainsAndCyclesNeedNoDeepStack) {
     EXPECT_EQ(result.result, Label::win);
     EXPECT_EQ(fault_in_path(links, result.rule, result.first, result.result, result.line), "");
   }
+}
+
+TEST(Superko, ALineThatRepeatsNothingIsNeverCut) {
+  constexpr Position length = 5'000'003 / thinning;
+  const Meter meter({.memory = 1 << 30, .threads = 1});
+  MoveList moves(meter);
+  for (Position from = 0; from < length; ++from) moves.add(from, from + 1, Movers::both);
+  const TurnGraph turns(moves.to_graph(length + 1), 0, Player::black, positional, meter);
+  PathSolver solver(turns, positional, meter);
+  EXPECT_EQ(solver.solve(), length % 2 == 1 ? Label::win : Label::loss);
+  EXPECT_EQ(solver.line().turns.size(), length + 1);
 }
 
 TEST(Superko, AnEasyWinSparesAHardSearch) {

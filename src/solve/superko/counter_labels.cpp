@@ -89,7 +89,7 @@ bool CounterLabels::any_reversible() const {
 }
 
 TurnLine CounterLabels::line() const {
-  TurnLine line(meter_);
+  TurnLine line(turns_, meter_);
   line.turns.push_back(0);
   Pulse pulse(meter_, "moves followed");
   for (std::uint32_t count = 0; !rule_.stops_play(count) && !line.full();) {

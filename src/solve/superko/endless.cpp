@@ -115,7 +115,7 @@ class CycleFinder {
   }
 
   TurnLine first_lasso() const {
-    TurnLine line(meter_);
+    TurnLine line(turns_, meter_);
     MeteredMap<std::pair<Turn, Turn>, std::size_t> ply_of(meter_);
     Pulse pulse(meter_, "moves followed");
     for (Turn previous = no_turn, here = 0; !line.loop; pulse.beat()) {

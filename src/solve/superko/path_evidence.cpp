@@ -43,7 +43,7 @@ Method PathSolver::method() const {
 }
 
 TurnLine PathSolver::line() {
-  TurnLine line(meter_);
+  TurnLine line(turns_, meter_);
   Array<std::uint32_t> visits(turns_.size(), meter_);
   const auto tally = [&](Turn turn) -> std::uint32_t& { return visits[std::min(turn, twins_.of(turn))]; };
   for (Turn arrival = 0; arrival != no_turn && !line.full();) {

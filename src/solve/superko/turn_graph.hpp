@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <limits>
 #include <string>
@@ -66,13 +67,15 @@ class TurnGraph : public Graph {
 
 /// Play from the start.
 struct TurnLine {
-  explicit TurnLine(const Meter& meter) : turns(meter) {}
+  TurnLine(const TurnGraph& graph, const Meter& meter) : turns(meter), graph_size(graph.size()) {}
 
-  /// Under `positional:1000000` play can outlast any memory, so a line stops here.
-  bool full() const { return turns.size() >= 5'000'000; }
+  /// Under `positional:1000000` play can outlast any memory, so a line stops. One that repeats no turn never
+  /// does, since its length may be given as a distance.
+  bool full() const { return turns.size() > std::max(5'000'000U, graph_size); }
 
   MeteredVector<Turn> turns;
   std::optional<std::size_t> loop;
+  std::uint32_t graph_size;
 };
 
 /// Spells turns as words of a proof.
