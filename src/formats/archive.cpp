@@ -6,9 +6,14 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <clocale>
 #include <new>
+#include <numeric>
+#include <utility>
 
+#include "core/text.hpp"
+#include "formats/gzip.hpp"
 #include "sanko/error.hpp"
 #include "sanko/printable.hpp"
 
@@ -18,6 +23,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::size_t block_size = 1 << 16;
+constexpr std::size_t header_size = 512;
 constexpr std::uint64_t free_expansion = std::uint64_t{1} << 30;
 constexpr std::uint64_t most_ratio = 1000;
 constexpr std::size_t most_bytes_held = std::size_t{256} << 20;
@@ -38,15 +44,30 @@ class Utf8Locale {
   locale_t before_;
 };
 
+/// The oldest form of tar has no signature, only the sum of its header's bytes.
+bool begins_tar(std::string_view head) {
+  constexpr std::size_t sum_at = 148;
+  constexpr std::size_t sum_length = 8;
+  constexpr std::size_t signature_at = 257;
+  if (head.size() < header_size || head.substr(0, signature_at).find('\0') == std::string_view::npos)
+    return false;
+  if (head.substr(signature_at).starts_with("ustar")) return true;
+  std::string header(head.substr(0, header_size));
+  const std::string_view digits = trimmed(head.substr(sum_at, sum_length));
+  int stated = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), stated, 8);
+  header.replace(sum_at, sum_length, sum_length, ' ');
+  return stated == std::accumulate(header.begin(), header.end(), 0,
+                                   [](int sum, unsigned char byte) { return sum + byte; });
+}
+
 }  // namespace
 
 bool begins_archive(std::string_view head) {
-  constexpr std::array signatures{"\x1f\x8b"sv,   "BZh"sv,        "\xfd\x37zXZ"sv, "\x28\xb5\x2f\xfd"sv,
-                                  "PK\x03\x04"sv, "PK\x05\x06"sv, seven_zip};
-  constexpr std::size_t tar_signature = 257;
+  constexpr std::array signatures{"BZh"sv,        "\xfd\x37zXZ"sv, "\x28\xb5\x2f\xfd"sv,
+                                  "PK\x03\x04"sv, "PK\x05\x06"sv,  seven_zip};
   return std::ranges::any_of(signatures, [&](std::string_view start) { return head.starts_with(start); }) ||
-         (head.size() >= 512 && head.substr(tar_signature).starts_with("ustar") &&
-          head.find('\0') < tar_signature);
+         begins_gzip(head) || begins_tar(head);
 }
 
 bool Expansion::exceeded() const { return unpacked_ > free_expansion + most_ratio * packed_; }
@@ -64,10 +85,9 @@ Archive::Archive(Expansion& expansion)
   if (!reader_) throw std::bad_alloc();
   // Named one by one, since some of libarchive's other filters run outside programs.
   for (const auto support :
-       {archive_read_support_filter_gzip, archive_read_support_filter_bzip2, archive_read_support_filter_xz,
-        archive_read_support_filter_zstd, archive_read_support_format_tar, archive_read_support_format_zip,
-        archive_read_support_format_7zip, archive_read_support_format_empty,
-        archive_read_support_format_raw}) {
+       {archive_read_support_filter_bzip2, archive_read_support_filter_xz, archive_read_support_filter_zstd,
+        archive_read_support_format_tar, archive_read_support_format_zip, archive_read_support_format_7zip,
+        archive_read_support_format_empty, archive_read_support_format_raw}) {
     support(reader_.get());
   }
   archive_read_set_options(reader_.get(), "tar:read_concatenated_archives");
@@ -78,7 +98,9 @@ Archive::Archive(int descriptor, Expansion& expansion) : Archive(expansion) {
 }
 
 Archive::Archive(sgf::ByteSource source, std::string_view head, Expansion& expansion) : Archive(expansion) {
-  source_ = std::move(source);
+  is_gzip_ = begins_gzip(head);
+  source_ = is_gzip_ ? gunzipped(std::move(source)) : std::move(source);
+  if (is_gzip_) return;
   if (head.starts_with(seven_zip)) {
     std::vector<char> block(block_size);
     while (const std::size_t count = source_(block.data(), block.size())) {
@@ -112,13 +134,25 @@ void Archive::fail() const {
                                cause == nullptr ? "it is damaged" : printable(cause)));
 }
 
+/// libarchive takes a tar archive that stops between two members for a whole one.
+void Archive::require_end_mark() const {
+  if ((archive_format(reader_.get()) & ARCHIVE_FORMAT_BASE_MASK) != ARCHIVE_FORMAT_TAR) return;
+  const la_int64_t end = archive_filter_bytes(reader_.get(), 0);
+  if (end > archive_read_header_position(reader_.get())) return;
+  throw InputError(
+      fmt::format("byte {} of the tar archive: it has no end mark, so it may be cut short", end));
+}
+
 std::optional<Archive::Member> Archive::next() {
-  constexpr std::uint64_t header_size = 512;
+  if (is_gzip_) return std::exchange(gave_content_, true) ? std::nullopt : std::optional(Member{});
   const Utf8Locale locale;
   archive_entry* entry = nullptr;
   do {
     const int status = archive_read_next_header(reader_.get(), &entry);
-    if (status == ARCHIVE_EOF) return std::nullopt;
+    if (status == ARCHIVE_EOF) {
+      require_end_mark();
+      return std::nullopt;
+    }
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) fail();
     // A member that is passed over may still have to be unpacked, so it is counted by its stated size.
     prepaid_ = std::max<la_int64_t>(archive_entry_size(entry), 0);
@@ -136,7 +170,8 @@ std::optional<Archive::Member> Archive::next() {
 }
 
 std::size_t Archive::read(char* buffer, std::size_t size) {
-  const la_ssize_t count = archive_read_data(reader_.get(), buffer, size);
+  const la_ssize_t count = is_gzip_ ? static_cast<la_ssize_t>(source_(buffer, size))
+                                    : archive_read_data(reader_.get(), buffer, size);
   if (count < 0) fail();
   const std::uint64_t paid = std::min<std::uint64_t>(prepaid_, count);
   prepaid_ -= paid;

@@ -38,7 +38,7 @@ class Archive {
   /// Reads from a stream. 7z cannot be streamed, so it is held in memory.
   Archive(sgf::ByteSource source, std::string_view head, Expansion& expansion);
 
-  /// Reads an open regular file from its start.
+  /// Reads an open regular file, other than gzip, from its start.
   Archive(int descriptor, Expansion& expansion);
 
   Archive(const Archive&) = delete;
@@ -59,11 +59,14 @@ class Archive {
  private:
   explicit Archive(Expansion& expansion);
   [[noreturn]] void fail() const;
+  void require_end_mark() const;
 
   Expansion* expansion_;
   sgf::ByteSource source_;
   std::string buffer_;
   std::string source_failure_;
+  bool is_gzip_ = false;  ///< Then `source_` gives the one member, and libarchive is not used.
+  bool gave_content_ = false;
   std::uint64_t prepaid_ = 0;  ///< Bytes of this member that were counted before being read.
   std::unique_ptr<archive, int (*)(archive*)> reader_;
 };

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "formats/gzip.hpp"
 #include "formats/sgf_scan.hpp"
 #include "formats/text_encoding.hpp"
 #include "sanko/error.hpp"
@@ -233,7 +234,10 @@ std::optional<RecordFile> RecordFiles::examine(const std::string& name, sgf::Byt
   }
   const std::string_view head(head_.data(), size);
   const bool expected = origin == Origin::named || (has_record_extension(name) && !is_apple_double(head));
-  if (!expected && !(begins_archive(head) ? is_compressed(name) : begins_record(head))) return skip(name);
+  if (!expected && !(begins_archive(head) ? is_compressed(name) : begins_record(head))) {
+    if (!failure.empty()) throw InputError(failure);  // it may have been a record
+    return skip(name);
+  }
   if (whole && !begins_archive(head)) return RecordFile{.name = name, .bytes = std::string(head)};
   source = rejoined(std::string(head), failure, whole ? sgf::source_of("") : std::move(source));
   if (!begins_archive(head)) return RecordFile{.name = name, .source = std::move(source)};
@@ -249,18 +253,20 @@ void RecordFiles::enter_archive(const std::string& name, sgf::ByteSource source,
   }
   if (archives_.empty()) {
     expansion_ = {};
-    // A zip or 7z file has its index at the end, so a file that can be sought is read in place.
     const struct stat status = file_->status();
-    if (S_ISREG(status.st_mode) && lseek(file_->number(), 0, SEEK_CUR) == static_cast<off_t>(head.size()) &&
-        lseek(file_->number(), 0, SEEK_SET) == 0) {
+    if (S_ISREG(status.st_mode) && lseek(file_->number(), 0, SEEK_CUR) == static_cast<off_t>(head.size())) {
       expansion_.count_packed(status.st_size);
-      return archives_.push_back({name, origin, std::make_unique<Archive>(file_->number(), expansion_)});
+      // A zip or 7z file has its index at the end, so a file that can be sought is read in place.
+      if (!begins_gzip(head) && lseek(file_->number(), 0, SEEK_SET) == 0) {
+        return archives_.push_back({name, origin, std::make_unique<Archive>(file_->number(), expansion_)});
+      }
+    } else {
+      source = [this, packed = std::move(source)](char* buffer, std::size_t size) {
+        const std::size_t count = packed(buffer, size);
+        expansion_.count_packed(count);
+        return count;
+      };
     }
-    source = [this, packed = std::move(source)](char* buffer, std::size_t size) {
-      const std::size_t count = packed(buffer, size);
-      expansion_.count_packed(count);
-      return count;
-    };
   }
   archives_.push_back({name, origin, std::make_unique<Archive>(std::move(source), head, expansion_)});
 }

@@ -103,8 +103,12 @@ TEST(AuditCommand, ReadsEachKindOfArchiveFromAFileOrAPipe) {
       {"in/x.zip", packed("zip", nullptr, {{"a.sgfs", std::string(quiet_game) + '\n' + ko_game}})},
       {"c.sgf.gz", packed("raw", "gzip", {{"c", quiet_game}})}};
   const std::string games = "/b.sgf,1 /in/x.zip/a.sgfs,1 /in/x.zip/a.sgfs,2 /c.sgf.gz,1 ";
-  for (const auto& [format, filter] : std::vector<std::pair<const char*, const char*>>{
-           {"zip", nullptr}, {"7zip", nullptr}, {"ustar", nullptr}, {"pax", "gzip"}, {"gnutar", "xz"}}) {
+  for (const auto& [format, filter] : std::vector<std::pair<const char*, const char*>>{{"zip", nullptr},
+                                                                                       {"7zip", nullptr},
+                                                                                       {"ustar", nullptr},
+                                                                                       {"pax", "gzip"},
+                                                                                       {"v7tar", "gzip"},
+                                                                                       {"gnutar", "xz"}}) {
     const std::string path = scratch.write("games", packed(format, filter, members));
     const Finished file = run_sanko({"audit", path, "--csv"});
     EXPECT_EQ(games_in(file.out, path), games) << format << file.err;
@@ -138,6 +142,42 @@ TEST(AuditCommand, NamesWhatItCannotReadAndGoesOn) {
   EXPECT_TRUE(has(run.out, "b.tar/1.sgf") && has(run.out, "d.SGF")) << run.out;
   const Scratch empty;
   EXPECT_TRUE(has(run_sanko({"audit", empty.path()}).err, "there is no game record in it"));
+}
+
+TEST(AuditCommand, NoticesAFlippedBitAnywhereInGzipData) {
+  constexpr std::size_t header = 10;
+  const Scratch scratch;
+  for (const char* const format : {"raw", "ustar"}) {
+    const std::string whole = packed(format, "gzip", {{"a.sgf", ko_game}});
+    const std::string intact = run_sanko({"audit", scratch.write("x.gz", whole), "--csv"}).out;
+    for (std::size_t at = header; at < whole.size(); at += 5) {
+      std::string damaged = whole;
+      damaged[at] ^= 4;
+      const Finished run = run_sanko({"audit", scratch.write("x.gz", damaged), "--csv"});
+      EXPECT_TRUE(run.exit_code == 2 || run.out == intact) << format << at << run.out;
+    }
+  }
+}
+
+TEST(AuditCommand, ReadsGzipStreamsInARowAndRefusesWhatIsNotOne) {
+  const std::string one = packed("raw", "gzip", {{"a", quiet_game}});
+  EXPECT_TRUE(has(run_sanko({"audit", "-"}, one + one + std::string(9, '\0')).out, "2 games"));
+  std::string bad_sum = one;
+  bad_sum[one.size() - 5] ^= 1;
+  const std::string interrupted = one + 'x' + one;
+  for (const std::string& damaged : {interrupted, one.substr(0, one.size() - 1), bad_sum}) {
+    const Finished run = run_sanko({"audit", "-"}, damaged);
+    EXPECT_EQ(run.exit_code, 2);
+    EXPECT_TRUE(has(run.out, "1 game, 2 moves") && has(run.err, "the gzip data is")) << run.out << run.err;
+  }
+}
+
+TEST(AuditCommand, NoticesATarArchiveThatStopsBetweenMembers) {
+  const std::string whole = packed("ustar", nullptr, {{"1.sgf", ko_game}, {"2.sgf", ko_game}});
+  EXPECT_EQ(run_sanko({"audit", "-"}, whole + whole).exit_code, 0);
+  const Finished run = run_sanko({"audit", "-"}, whole.substr(0, 1024));
+  EXPECT_EQ(run.exit_code, 2);
+  EXPECT_TRUE(has(run.out, "1.sgf") && has(run.err, "no end mark")) << run.out << run.err;
 }
 
 TEST(AuditCommand, RefusesAnArchiveThatUnpacksToTooMuch) {
