@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "core/text.hpp"
@@ -33,10 +34,21 @@ bool only_for_roots(std::uint16_t property) {
   return property == id("GM") || property == id("FF") || property == id("SZ");
 }
 
-/// Whether text ends like `;B[pd`.
+/// These are nearly always in a root, though a variation may have them.
+bool describes_a_game(std::uint16_t property) {
+  constexpr std::array usual{id("AP"), id("CA"), id("DT"), id("EV"), id("HA"),
+                             id("KM"), id("PB"), id("PW"), id("RE"), id("RU")};
+  return std::ranges::count(usual, property) > 0;
+}
+
+/// Whether text ends like `;B[pd` or `;W[`, or is followed by a move as in `\]B[pd`.
 bool ends_with_move(std::string_view text) {
-  const std::string_view end = text.substr(text.size() - std::min<std::size_t>(text.size(), 5));
-  return end.size() == 5 && (end.starts_with(";B[") || end.starts_with(";W["));
+  const std::size_t bracket = text.size() - (text.ends_with('[') ? 1 : 3);
+  if (bracket >= text.size() || text[bracket] != '[') return false;
+  text = trimmed(text.substr(0, bracket));
+  if (!text.ends_with('B') && !text.ends_with('W')) return false;
+  text = trimmed(text.substr(0, text.size() - 1));
+  return text.ends_with(';') || text.ends_with(']');
 }
 
 }  // namespace
@@ -149,28 +161,36 @@ void Parser::add_node() {
   variation_is_new_ = false;
 }
 
-/// Whether a root property comes before any move. A game that was cut short must not swallow the next.
-bool Parser::begins_another_game(std::size_t parenthesis) {
+/// Goes by the first node. A game that was cut short must not swallow the next.
+Parser::NewGame Parser::begins_another_game(std::size_t parenthesis) {
   std::size_t at = window_.skip_blanks(parenthesis + 1);
-  if (window_[at] != ';') return false;
-  for (at = window_.skip_blanks(at + 1); window_.begins_property(at); at = window_.skip_blanks(at + 1)) {
-    const std::uint16_t property = id_of(bytes_.substr(at, window_.skip_name(at) - at));
-    if (only_for_roots(property)) return true;
-    if (is_move(property)) return false;
-    while (!window_.ends_at(at) && bytes_[at] != ']' && bytes_[at] != '(' && bytes_[at] != '\\') ++at;
-    if (window_[at] != ']') return false;
+  if (window_[at] != ';') return NewGame::no;
+  NewGame answer = NewGame::no;
+  for (at = window_.skip_blanks(at + 1); window_.begins_property(at);) {
+    const std::size_t name_end = window_.skip_name(at);
+    const std::uint16_t property = id_of(bytes_.substr(at, name_end - at));
+    if (only_for_roots(property)) return NewGame::likely;
+    if (is_move(property)) return NewGame::no;
+    if (describes_a_game(property)) answer = NewGame::maybe;
+    for (at = window_.skip_blanks(name_end); window_[at] == '['; at = window_.skip_blanks(at + 1)) {
+      for (; window_[at] != ']'; at += window_[at] == '\\' && window_[at + 1] != '(' ? 2 : 1) {
+        if (window_.ends_at(at) || (bytes_[at] == '(' && window_[at + 1] == ';')) return answer;
+      }
+    }
   }
-  return false;
+  return answer;
 }
 
 /// A variation that looks like a root may be just that, so it is only noted, until the game proves not to
 /// close or many more follow. Problems are often collected under one root, and those are not counted.
 bool Parser::open_variation() {
-  constexpr int most_lookalikes = 20;
   if (at_ == next_game_) return false;
-  if ((in_node_ || (suspect_.at != nowhere && !suspect_.under_root)) && begins_another_game(at_)) {
-    if (suspect_.at == nowhere) suspect_ = {at_, current_ == 0};
-    if (++suspect_.lookalikes > most_lookalikes) return false;
+  if (!forks_.empty() && (in_node_ || !suspect_.under_root)) {
+    if (const NewGame answer = begins_another_game(at_); answer != NewGame::no) {
+      if (suspect_.at == nowhere) suspect_ = {at_, current_ == 0};
+      const int most_lookalikes = answer == NewGame::likely ? 20 : 1000;
+      if (++suspect_.lookalikes > most_lookalikes) return false;
+    }
   }
   if (forks_.size() == most_nesting) refuse(most_nesting, "parentheses open at once");
   forks_.push_back(current_);
@@ -230,7 +250,12 @@ void Parser::read_values(Property property) {
     at_ = closed ? end + 1 : end;
     cut_short_ = !closed && (window_.ends_at(end) || bytes_[end] == '(');
     if (!closed && !cut_short_) warn(end, "a ']' is missing");
-    if (!cut_short_ || !plain) tree_.properties_.push_back(property);
+    if (!cut_short_ || !plain) {
+      tree_.properties_.push_back(property);
+    } else {
+      tree_.skipped_.append(bytes_.substr(property.name, property.name_length))
+          .append(trimmed(bytes_.substr(property.value - 1, property.value_length + 1))) += '\n';
+    }
     if (property.id == id("CA") && !context_.encoding_is_certain) {
       context_.double_bytes = double_bytes_of(bytes_.substr(property.value, property.value_length));
     }
@@ -241,7 +266,9 @@ void Parser::read_values(Property property) {
 std::size_t Parser::end_of_plain_value(std::size_t begin) {
   std::size_t end = begin;
   while (!window_.ends_at(end) && bytes_[end] != ']' && bytes_[end] != ';') ++end;
-  return window_[end] == ';' && bytes_[end - 1] == '(' && begins_another_game(end - 1) ? end - 1 : end;
+  const bool ran_on =
+      window_[end] == ';' && bytes_[end - 1] == '(' && begins_another_game(end - 1) != NewGame::no;
+  return ran_on ? end - 1 : end;
 }
 
 std::size_t Parser::end_of_text_value(const Property& property) {
@@ -254,11 +281,11 @@ std::size_t Parser::end_of_text_value(const Property& property) {
   if (ends_with_move(text)) {
     warn(property.name, "this text ends with what looks like a move; is a ']' missing, or a '\\' too many?");
   }
-  // Text that ends like `(;GM[1` on a line of its own was cut short, and has run on into the next game.
-  const std::size_t line = text.rfind("\n(;");
-  const bool ran_on = line != std::string_view::npos && text.find(']', line) == std::string_view::npos &&
-                      begins_another_game(property.value + line + 1);
-  return ran_on ? property.value + line + 1 : end.at;
+  // Text that ends like `(;GM[1` was cut short, and has run on into the next game.
+  const std::size_t root = text.rfind("(;");
+  const bool ran_on = root != nowhere && text.find(']', root) == nowhere &&
+                      begins_another_game(property.value + root) != NewGame::no;
+  return ran_on ? property.value + root : end.at;
 }
 
 void Parser::link_siblings() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +27,8 @@ class Parser {
   std::size_t parse();
 
  private:
+  enum class NewGame : std::uint8_t { no, maybe, likely };
+
   /// The first variation that may really be the next game.
   struct Suspect {
     std::size_t at = nowhere;
@@ -44,7 +47,7 @@ class Parser {
   std::size_t end_of_text_value(const Property& property);
   void skip_litter();
   void skip_outside(std::size_t end, std::string_view where);
-  bool begins_another_game(std::size_t parenthesis);
+  NewGame begins_another_game(std::size_t parenthesis);
   void link_siblings();
   void warn(std::size_t at, std::string_view message);
   [[noreturn]] void refuse(std::size_t limit, std::string_view what) const;

@@ -81,6 +81,21 @@ TEST(SgfReader, FindsEveryGameAfterOneThatIsCutShort) {
   EXPECT_EQ(cleaned("(;FF[4]" + repeated(whole, 50) + ")"), "(;FF[4]" + repeated(whole, 50) + ")");
 }
 
+TEST(SgfReader, FindsTheNextGamesWhereverOneIsCut) {
+  const std::string first = "(;FF[4]AB[aa][bb];B[cc]C[some text](;W[dd])(;W[ee];B[]))";
+  for (const std::string root : {"FF[4]", "EV[a (b)]PB[c]", "GN[a (b) \\\\]AB[aa][bb]SZ[9]"}) {
+    const std::string rest = repeated("(;" + root + ";B[aa])", 3);
+    for (std::size_t cut = std::string_view("(;FF[").size(); cut < first.size(); ++cut) {
+      for (const char* const gap : {"", "\n"}) {
+        const std::string text = first.substr(0, cut) + gap + rest;
+        EXPECT_TRUE(cleaned(text).ends_with('!' + rest)) << text << '\n' << cleaned(text);
+      }
+    }
+  }
+  const std::string merged = "(;FF[4];B[aa]" + repeated("(;PB[x];W[bb])", 50) + ")";
+  EXPECT_EQ(cleaned(merged), merged);
+}
+
 TEST(SgfReader, MendsWhatProgramsGetWrong) {
   const std::string skipped = "C[Text in the original file that was not SGF:";
   const std::vector<std::pair<std::string, std::string>> cases{
@@ -98,11 +113,13 @@ TEST(SgfReader, MendsWhatProgramsGetWrong) {
       {"(;PB[x], ;B[aa];W[bb])", "(;PB[x]" + skipped + ",];B[aa];W[bb])!"},
       {"(;;B[aa]C[end]) see [link]", "(;" + skipped + "see [link\\]];B[aa]C[end])!"},
       {"(;C[oops;B[aa];W[bb])", "(;C[oops;B[aa];W[bb])!"},
-      {"(;B[aa];W[b", "(;B[aa];)!"},
+      {"(;C[x\\];W[];B[bb])", "(;C[x\\];W[];B[bb])!"},
+      {"(;C[x\\]B[aa];W[bb])", "(;C[x\\]B[aa];W[bb])!"},
+      {"(;B[aa];W[b", "(;B[aa]" + skipped + "W[b];)!"},
       {"(;B[aa];W", "(;B[aa];)!"},
       {"(;B[aa]C[cut", "(;B[aa]C[cut])!"},
       {"(;FF[4];B[aa]\n(;FF[4];B[bb])", "(;FF[4];B[aa])!(;FF[4];B[bb])"},
-      {"(;FF[4];B[a\n(;FF[4];B[bb])", "(;FF[4];)!(;FF[4];B[bb])"},
+      {"(;FF[4];B[a\n(;FF[4];B[bb])", "(;FF[4]" + skipped + "B[a];)!(;FF[4];B[bb])"},
       {"(;FF[4]PB[x\n(;FF[4];B[bb])", "(;FF[4]PB[x])!(;FF[4];B[bb])"},
   };
   for (const auto& [written, meant] : cases) {
