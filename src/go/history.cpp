@@ -151,8 +151,9 @@ void History::undo() {
 /// Judges a play, as move `number`, that reaches a known position. It may be the last step or the next.
 bool History::forbids(Rule rule, const Played& play, std::size_t number, std::uint32_t position) const {
   if (rule.kind == RuleKind::simple) {
-    // A stone that removes itself after a pass also goes straight back, but it retakes no ko.
-    const bool goes_back = number >= 2 && steps_[number - 2].position == position && !play.suicide;
+    // A suicide, or a play that undoes one, may also go straight back, but it retakes no ko.
+    const bool goes_back = number >= 2 && steps_[number - 2].position == position && !play.suicide &&
+                           !steps_[number - 1].suicide;
     const MoveKind last = steps_[number - 1].move.point ? MoveKind::play : MoveKind::pass;
     return SimpleRule::judge(MoveKind::play, SimpleRule::bans_return(last, goes_back)) == Verdict::forbidden;
   }

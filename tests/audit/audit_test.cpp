@@ -84,6 +84,10 @@ TEST(Audit, StartsAfreshAtASetUp) {
   EXPECT_EQ(summary(audit_of(ko + ";AE[da];B[ba];W[aa])")), "3: 3 3 3 3, 3=1 ko");
 }
 
+TEST(Audit, TakesOnlyARecaptureForAKo) {
+  EXPECT_EQ(summary(audit_of("(;SZ[4:1]AB[ca]AW[aa];W[ba];W[aa])")), "2: - 2 - -, 2=0 other");
+}
+
 TEST(Audit, CountsKosAndGroupsRepeatsOfOneCycle) {
   const std::vector<std::string> kinds{"ko",           "double-ko",   "triple-ko",  "quadruple-ko",
                                        "quintuple-ko", "multiple-ko", "multiple-ko"};

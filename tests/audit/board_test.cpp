@@ -47,7 +47,9 @@ class NaiveGame {
       const bool same_player =
           last.player == (number > 0 ? moves_[number - 1].player : opponent(moves_[0].player));
       const bool by_a_play = number == 0 || moves_[number - 1].point;
-      const bool retakes = number + 2 == moves_.size() && at(*last.point) != '.';
+      const bool retakes =
+          number + 2 == moves_.size() && at(*last.point) != '.' && moves_[number].point &&
+          boards_[number + 1][moves_[number].point->y * size_.width + moves_[number].point->x] != '.';
       if (rule == RuleKind::positional || (rule == RuleKind::simple && retakes) ||
           (same_player && (rule == RuleKind::situational || (rule == RuleKind::natural && by_a_play)))) {
         return number;
