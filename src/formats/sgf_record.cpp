@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <memory>
 
 #include "core/text.hpp"
 #include "formats/sgf_scan.hpp"
@@ -185,6 +186,8 @@ void Record::set_up(NodeId node, go::Board& board) {
 std::optional<Player> Record::player(NodeId node) {
   const Property* const property = tree_->find(node, id("PL"));
   if (property == nullptr) return std::nullopt;
+  const std::span<const Property> rest(property, std::to_address(tree_->properties(node).end()));
+  if (std::ranges::any_of(rest, is_move, &Property::id)) return std::nullopt;
   const std::string name = lower_case(trimmed(tree_->raw(*property)));
   if (name == "b" || name == "black" || name == "1") return Player::black;
   if (name == "w" || name == "white" || name == "2") return Player::white;

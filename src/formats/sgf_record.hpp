@@ -54,7 +54,7 @@ class Record {
   /// Carries out the node's set-up. It comes before the node's move.
   void set_up(NodeId node, go::Board& board);
 
-  /// The node's `PL`.
+  /// The node's `PL`, unless a move comes after it in the node: that move has used the turn.
   std::optional<Player> player(NodeId node);
 
   /// Whoever makes move 1; else White after a handicap, else Black.

@@ -177,6 +177,16 @@ TEST(Audit, FindsAnAvailableCycleExactlyWhenPlayCanGoOn) {
   EXPECT_LT(available, 500);
 }
 
+TEST(Audit, LetsAMoveUseTheTurnThatPlGivesBeforeIt) {
+  std::string root = sgf::Writer(kos("WBW")).finish();
+  root.resize(root.find(')'));
+  const auto first = [&](const char* node) {
+    return audit_of(root + node + ')').main_line.available.value().line.front().player;
+  };
+  EXPECT_EQ(first(";PL[W]W[]"), Player::black);
+  EXPECT_EQ(first(";W[]PL[W]"), Player::white);
+}
+
 TEST(Audit, GivesEachVariationItsOwnHistory) {
   const std::string sgf =
       "(;SZ[6:1]AB[ba]AW[ca];W[aa](;B[fa](;AB[ea];W[])(;W[];B[ba]))(;B[ba](;W[])(;W[aa]))(;B[ea]))";
