@@ -83,12 +83,32 @@ class Replay {
   void enter(NodeId node) {
     const std::span<const sgf::Property> properties = tree_.properties(node);
     if (properties.size() == 1 && sgf::is_move(properties.front().id)) return play(properties.front(), node);
+    for (const sgf::Property& property : properties) check_agreement(property);
     if (record_.has_set_up(node)) set_up(node);
     for (const sgf::Property& property : properties) {
       if (sgf::is_move(property.id)) play(property, node);
     }
 
     if (const std::optional<Player> named = record_.player(node)) turn_.to_move = named;
+  }
+
+  /// One size and one rule set serve the whole game, variations included.
+  void check_agreement(const sgf::Property& property) {
+    if (property.id == id("RU") && !options_.rules) {
+      const std::string name(trimmed(tree_.text(property)));
+      if (name.empty() || name == game_.declared_rules || find_rule_set(name) == game_.rules) return;
+      record_.warn(property,
+                   fmt::format("the rule set {} was left out, since only the main line's first RU counts",
+                               in_quotes(name)));
+    } else if (record_.gives_another_size(property)) {
+      if (left_main_line_) {
+        throw InputError(
+            tree_.place(property) +
+            ": this variation has a board size of its own, so only the main line can be audited");
+      }
+      if (turn_.earlier_moves + history_.moves() > 0)
+        record_.warn(property, "a board size after the first move was left out");
+    }
   }
 
   /// Begins a new history. The old one is set aside if a fork will need it again.
@@ -159,6 +179,7 @@ class Replay {
     }
     while (history_.moves() > fork.moves) history_.undo();
     turn_ = fork.turn;
+    left_main_line_ = true;
     log_.branch(turn_.earlier_moves + fork.moves);
   }
 
@@ -171,6 +192,7 @@ class Replay {
   Reservation memory_;
   Pulse pulse_;
   Turn turn_;
+  bool left_main_line_ = false;
   std::vector<Fork> forks_;
   std::vector<History> set_aside_;
 

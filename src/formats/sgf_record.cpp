@@ -33,6 +33,15 @@ std::optional<go::Point> loose_point_of(std::string_view letters, go::Size size)
   return small ? point_of(lower_case(letters), size) : point_of(letters, size);
 }
 
+std::optional<go::Size> size_of(std::string_view value) {
+  const std::string text = without_blanks(value);
+  const std::size_t colon = text.find_first_of(":xX");
+  const std::uint64_t width = parse_whole_number(text.substr(0, colon)).value_or(0);
+  const std::uint64_t height = parse_whole_number(text.substr(colon + 1)).value_or(0);
+  if (std::min(width, height) < 1 || std::max(width, height) > go::longest_side) return std::nullopt;
+  return go::Size{static_cast<int>(width), static_cast<int>(height)};
+}
+
 std::optional<go::Stone> stone_set_by(std::uint16_t property) {
   if (property == id("AB")) return go::Stone::black;
   if (property == id("AW")) return go::Stone::white;
@@ -68,22 +77,22 @@ go::Size Record::read_size() {
   for (NodeId node = 0; node != no_node; node = tree_->first_child(node)) {
     for (const Property& property : tree_->properties(node)) {
       if (property.id != id("SZ") || trimmed(tree_->raw(property)).empty()) continue;
-      const std::string text = without_blanks(tree_->raw(property));
-      const std::size_t colon = text.find_first_of(":xX");
-      const std::uint64_t width = parse_whole_number(text.substr(0, colon)).value_or(0);
-      const std::uint64_t height = parse_whole_number(text.substr(colon + 1)).value_or(0);
-      if (std::min(width, height) < 1 || std::max(width, height) > go::longest_side) {
+      const std::optional<go::Size> read = size_of(tree_->raw(property));
+      if (!read) {
         throw InputError(fmt::format("{}: {} is not a board size from 1 to {}, such as SZ[19] or SZ[5:7]",
                                      tree_->place(property), shown(property), go::longest_side));
       }
-      const go::Size read{static_cast<int>(width), static_cast<int>(height)};
       if (size && size != read)
         warn(property, shown(property) + " contradicts an earlier size, which was kept");
-      size = size.value_or(read);
+      size = size.value_or(*read);
     }
     if (has_move(*tree_, node)) break;
   }
   return size.value_or(go::Size{});
+}
+
+bool Record::gives_another_size(const Property& property) const {
+  return property.id == id("SZ") && size_of(tree_->raw(property)).value_or(size_) != size_;
 }
 
 std::optional<std::string> Record::info(std::uint16_t wanted) const {

@@ -26,6 +26,9 @@ class Record {
   const Tree& tree() const { return *tree_; }
   go::Size size() const { return size_; }
 
+  /// Whether it is an `SZ` that contradicts the size in use.
+  bool gives_another_size(const Property& property) const;
+
   /// A property's first value on the main line that is not blank, such as `RU` or `PB`, in UTF-8.
   std::optional<std::string> info(std::uint16_t property) const;
 

@@ -200,6 +200,16 @@ TEST(Audit, GivesEachVariationItsOwnHistory) {
   EXPECT_EQ(game.judgement, Judgement::illegal);
 }
 
+TEST(Audit, DoesNotPassOverASecondSizeOrRuleSetInSilence) {
+  const std::string sizes = "(;GM[1](;SZ[9];B[aa])(;SZ[4:1]AB[ba]AW[ca];W[aa];B[ba]))";
+  EXPECT_EQ(audit_of(sizes).error, "");
+  EXPECT_NE(audit_of(sizes, {.variations = true}).error.find("board size of its own"), std::string::npos);
+  EXPECT_EQ(audit_of("(;B[aa];SZ[9])").warnings.size(), 1);
+  EXPECT_EQ(audit_of("(;RU[Japanese]RU[JP]SZ[9];B[aa];SZ[9])").warnings.size(), 0);
+  EXPECT_EQ(audit_of("(;RU[Japanese]RU[Chinese])").warnings.size(), 1);
+  EXPECT_EQ(audit_of("(;(;B[aa])(;RU[AGA];B[bb]))", {.variations = true}).warnings.size(), 1);
+}
+
 TEST(Audit, RulesByEachRuleSetWithTheGamesOwnFirst) {
   // Japanese, Korean, Chinese, AGA, British, French, New Zealand, Tromp-Taylor, Ing: legal, illegal or
   // undecided.
