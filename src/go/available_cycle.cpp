@@ -111,6 +111,16 @@ class Search {
   std::set<std::tuple<Changes, Player, std::pair<Point, Point>>> seen_;
 };
 
+/// Whether a point of one ko is beside another ko. Who holds one then decides whether the other can be taken.
+bool kos_touch(const std::map<Point, Point>& partners) {
+  for (const auto& [point, partner] : partners) {
+    for (const Point beside : {Point(point.x + 1, point.y), Point(point.x, point.y + 1)}) {
+      if (beside != partner && partners.contains(beside)) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 LookAhead look_ahead(History& history, Player to_move) {
@@ -139,7 +149,7 @@ std::optional<KoFightModel> ko_fight_of(const History& history, std::size_t from
     }
     first = first.value_or(play.move.player);
   }
-  if (!first) return std::nullopt;
+  if (!first || kos_touch(partners)) return std::nullopt;
   KoFightModel model{.first = *first};
   std::size_t held = 0;
   for (const auto& entry : partners) {

@@ -17,7 +17,7 @@ struct LookAhead {
 /// Whether the players can take kos in turn for ever under `simple`. Leaves the history as it found it.
 LookAhead look_ahead(History& history, Player to_move);
 
-/// The ko fight that the moves after move `from` play out, if each takes a ko and no two kos share a point.
+/// The ko fight that the moves after move `from` play out, if each takes a ko and no two kos touch.
 /// Move `from` must have left the present board.
 std::optional<KoFightModel> ko_fight_of(const History& history, std::size_t from);
 

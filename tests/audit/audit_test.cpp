@@ -122,6 +122,13 @@ TEST(Audit, SaysWhoRunsOutOfCapturesAsTheSolverDoes) {
   }
 }
 
+TEST(Audit, GivesNoKoFightForKosThatDependOnEachOther) {
+  // Black can take at A1 only while holding C1.
+  const GameAudit both = audit_of("(;SZ[6:1]AB[aa][ca][ea];W[ba];W[da];B[ca];B[aa])");
+  EXPECT_EQ(both.findings.back().kind, CycleKind::double_ko);
+  EXPECT_FALSE(both.findings.back().ko_fight);
+}
+
 bool takes_ko(History& history, Move move) {
   const Board& board = history.board();
   for (const auto& [right, down] : {std::pair(0, 1), std::pair(1, 0), std::pair(0, -1), std::pair(-1, 0)}) {
