@@ -20,13 +20,13 @@ class CsvReport : public AuditReport {
   void add(const go::GameAudit& game) override { print(go::csv_row(game)); }
 };
 
-class NoReport : public AuditReport {
+class WarningsOnly : public AuditReport {
  public:
-  void add(const go::GameAudit& /*game*/) override {}
+  void add(const go::GameAudit& game) override { print_warnings(game); }
 };
 
 std::unique_ptr<AuditReport> chosen_report(const Arguments& arguments) {
-  if (arguments.value("--sgf") == "-") return std::make_unique<NoReport>();
+  if (arguments.value("--sgf") == "-") return std::make_unique<WarningsOnly>();
   if (arguments.has("--json")) return json_report();
   return arguments.has("--csv") ? std::make_unique<CsvReport>() : text_report();
 }
@@ -137,6 +137,7 @@ class AuditRun {
     wrote_game_ = wrote_game_ || !game.sgf.empty();
     if (!game.error.empty()) {
       unreadable_ = true;
+      output_is_unreadable_ = output_is_unreadable_ || is_the_output(game.file);
       return complain(fmt::format("{}: {}", game_name(game), game.error));
     }
     ++games_;
@@ -159,13 +160,16 @@ class AuditRun {
     complain(fmt::format("{}: move {} {}", game_name(game), game.judged_move, verdict));
   }
 
+  bool is_the_output(const std::string& input) const {
+    std::error_code ignored;
+    return sgf_ != nullptr && std::filesystem::equivalent(input, *arguments_.value("--sgf"), ignored);
+  }
+
   /// The output may replace the input only if all of it was read.
   void refuse_to_lose_games(const std::string& path) const {
-    const auto is_the_output = [&](const std::string& input) {
-      std::error_code ignored;
-      return std::filesystem::equivalent(input, path, ignored);
-    };
-    if (!wrote_game_ || (unreadable_ && std::ranges::any_of(arguments_.values("PATH"), is_the_output))) {
+    const bool is_named = std::ranges::any_of(arguments_.values("PATH"),
+                                              [&](const std::string& input) { return is_the_output(input); });
+    if (!wrote_game_ || output_is_unreadable_ || (unreadable_ && is_named)) {
       throw InputError(printable(path) + " was not written, since the input could not be read whole");
     }
   }
@@ -180,6 +184,7 @@ class AuditRun {
   std::uint64_t games_ = 0;
   bool wrote_game_ = false;
   bool unreadable_ = false;
+  bool output_is_unreadable_ = false;  ///< As an input, which it may be by lying in a folder.
   bool illegal_ = false;
   bool lacks_rules_ = false;
 };

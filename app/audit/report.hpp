@@ -18,6 +18,9 @@ class AuditReport {
 std::unique_ptr<AuditReport> text_report();
 std::unique_ptr<AuditReport> json_report();
 
+/// On standard error.
+void print_warnings(const go::GameAudit& game);
+
 /// The file, and the game's number unless it is the first; printable.
 std::string game_name(const go::GameAudit& game);
 

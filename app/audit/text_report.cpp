@@ -108,8 +108,7 @@ class TextReport : public AuditReport {
  public:
   void add(const go::GameAudit& game) override {
     print_held_game(0);
-    for (const std::string& warning : game.warnings)
-      complain(fmt::format("{}: warning: {}", game_name(game), warning));
+    print_warnings(game);
     if (!game.error.empty()) return void(++unreadable_);
     ++games_;
     moves_ += game.main_line.moves;
@@ -157,6 +156,11 @@ class TextReport : public AuditReport {
 std::string game_name(const go::GameAudit& game) {
   const std::string file = game.file == "-" ? "standard input" : printable(game.file);
   return game.game > 1 ? fmt::format("{}, game {}", file, game.game) : file;
+}
+
+void print_warnings(const go::GameAudit& game) {
+  for (const std::string& warning : game.warnings)
+    complain(fmt::format("{}: warning: {}", game_name(game), warning));
 }
 
 std::unique_ptr<AuditReport> text_report() { return std::make_unique<TextReport>(); }

@@ -43,6 +43,11 @@ bool has_record_extension(std::string_view name) {
 /// macOS keeps a file's attributes beside it, in one named `._` and the same name.
 bool is_apple_double(std::string_view head) { return head.starts_with(std::string_view("\0\5\26\7", 4)); }
 
+/// The program writes an output file under such a name until it is whole. Reading it would repeat games.
+bool is_unfinished_output(std::string_view name) {
+  return name.starts_with(".sanko-") && name.ends_with(".part");
+}
+
 bool begins_record(std::string_view head) {
   const std::string wide(wide_encoding_of(head));
   const std::string converted = wide.empty() ? "" : sgf::decode(head.substr(0, 256), wide);
@@ -160,7 +165,8 @@ void RecordFiles::enter_folder(const std::string& name, Descriptor descriptor) {
   if (!listing) fail("list");
   for (const dirent* entry = nullptr; errno = 0, (entry = readdir(listing.get())) != nullptr;) {
     const std::string_view entry_name = entry->d_name;
-    if (entry_name != "." && entry_name != "..") folder.entries.emplace_back(entry_name, entry->d_type);
+    if (entry_name == "." || entry_name == ".." || is_unfinished_output(entry_name)) continue;
+    folder.entries.emplace_back(entry_name, entry->d_type);
   }
   if (errno != 0) fail("list");
   std::ranges::sort(folder.entries, std::greater{});

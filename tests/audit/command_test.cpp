@@ -236,5 +236,15 @@ TEST(AuditCommand, WritesAFigureAndAnAnnotatedRecord) {
   EXPECT_EQ(read_file(input), "not a game");
 }
 
+TEST(AuditCommand, KeepsWarningsAndInputsWhenItAnnotates) {
+  EXPECT_TRUE(has(run_sanko({"audit", "-", "--sgf", "-"}, "(;B[aa];W[").err, "cut short"));
+  const Scratch scratch;
+  scratch.write("a.sgf", quiet_game);
+  EXPECT_EQ(run_sanko({"audit", scratch.path(), "--sgf", scratch.path("b.sgf")}).err, "");
+  const std::string output = scratch.write("b.sgf", "not a game");
+  EXPECT_EQ(run_sanko({"audit", scratch.path(), "--sgf", output}).exit_code, 2);
+  EXPECT_EQ(read_file(output), "not a game");
+}
+
 }  // namespace
 }  // namespace sanko::test
