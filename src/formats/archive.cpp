@@ -24,6 +24,7 @@ using namespace std::string_view_literals;
 
 constexpr std::size_t block_size = 1 << 16;
 constexpr std::size_t header_size = 512;
+constexpr std::size_t zip_end_size = 22;
 constexpr std::uint64_t free_expansion = std::uint64_t{1} << 30;
 constexpr std::uint64_t most_ratio = 1000;
 constexpr std::size_t most_bytes_held = std::size_t{256} << 20;
@@ -112,18 +113,28 @@ Archive::Archive(sgf::ByteSource source, std::string_view head, Expansion& expan
     if (archive_read_open_memory(reader_.get(), buffer_.data(), buffer_.size()) != ARCHIVE_OK) fail();
     return;
   }
+  is_streamed_zip_ = head.starts_with("PK\x03\x04");
   buffer_.resize(block_size);
   const auto read_block = [](archive*, void* self, const void** block) -> la_ssize_t {
     auto& owner = *static_cast<Archive*>(self);
     *block = owner.buffer_.data();
     try {  // no exception may pass through C
-      return static_cast<la_ssize_t>(owner.source_(owner.buffer_.data(), owner.buffer_.size()));
+      return static_cast<la_ssize_t>(owner.fill_buffer());
     } catch (const std::exception& error) {
       owner.source_failure_ = error.what();
       return ARCHIVE_FATAL;
     }
   };
   if (archive_read_open(reader_.get(), this, nullptr, read_block, nullptr) != ARCHIVE_OK) fail();
+}
+
+std::size_t Archive::fill_buffer() {
+  constexpr std::size_t longest_zip_end = zip_end_size + UINT16_MAX;
+  const std::size_t count = source_(buffer_.data(), buffer_.size());
+  if (!is_streamed_zip_) return count;
+  if (tail_.size() > 2 * longest_zip_end) tail_.erase(0, tail_.size() - longest_zip_end);
+  tail_.append(buffer_, 0, count);
+  return count;
 }
 
 void Archive::fail() const {
@@ -143,6 +154,22 @@ void Archive::require_end_mark() const {
       fmt::format("byte {} of the tar archive: it has no end mark, so it may be cut short", end));
 }
 
+/// Without the index at the end, libarchive passes over a zip member whose header is damaged.
+void Archive::require_every_zip_member() {
+  if (!is_streamed_zip_) return;
+  while (fill_buffer() > 0) {
+  }
+  const std::size_t end = tail_.rfind("PK\x05\x06");
+  if (end == std::string::npos || tail_.size() - end < zip_end_size) {
+    throw InputError("the zip archive's index is damaged or cut short");
+  }
+  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(tail_[end + at]); };
+  const std::uint64_t listed = byte(10) + 256U * byte(11);
+  if (entries_ >= listed || listed == UINT16_MAX) return;  // the largest value stands for any number
+  throw InputError(
+      fmt::format("the zip archive lists {} members, but only {} could be found", listed, entries_));
+}
+
 std::optional<Archive::Member> Archive::next() {
   if (is_gzip_) return std::exchange(gave_content_, true) ? std::nullopt : std::optional(Member{});
   const Utf8Locale locale;
@@ -151,9 +178,11 @@ std::optional<Archive::Member> Archive::next() {
     const int status = archive_read_next_header(reader_.get(), &entry);
     if (status == ARCHIVE_EOF) {
       require_end_mark();
+      require_every_zip_member();
       return std::nullopt;
     }
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) fail();
+    ++entries_;
     // A member that is passed over may still have to be unpacked, so it is counted by its stated size.
     prepaid_ = std::max<la_int64_t>(archive_entry_size(entry), 0);
     expansion_->count_unpacked(prepaid_ + header_size);

@@ -60,6 +60,8 @@ class Archive {
   explicit Archive(Expansion& expansion);
   [[noreturn]] void fail() const;
   void require_end_mark() const;
+  void require_every_zip_member();
+  std::size_t fill_buffer();
 
   Expansion* expansion_;
   sgf::ByteSource source_;
@@ -67,6 +69,9 @@ class Archive {
   std::string source_failure_;
   bool is_gzip_ = false;  ///< Then `source_` gives the one member, and libarchive is not used.
   bool gave_content_ = false;
+  bool is_streamed_zip_ = false;
+  std::string tail_;  ///< The last bytes read of such a zip.
+  std::uint64_t entries_ = 0;
   std::uint64_t prepaid_ = 0;  ///< Bytes of this member that were counted before being read.
   std::unique_ptr<archive, int (*)(archive*)> reader_;
 };

@@ -180,6 +180,14 @@ TEST(AuditCommand, NoticesATarArchiveThatStopsBetweenMembers) {
   EXPECT_TRUE(has(run.out, "1.sgf") && has(run.err, "no end mark")) << run.out << run.err;
 }
 
+TEST(AuditCommand, NoticesAMissingMemberOfAZipInsideAnotherArchive) {
+  std::string zip = packed("zip", nullptr, {{"1.sgf", ko_game}, {"2.sgf", ko_game}, {"3.sgf", ko_game}});
+  zip[zip.find("PK\x03\x04", 1)] = 'X';
+  const Finished run = run_sanko({"audit", "-"}, packed("ustar", nullptr, {{"x.zip", zip}}));
+  EXPECT_EQ(run.exit_code, 2);
+  EXPECT_TRUE(has(run.out, "3.sgf") && has(run.err, "lists 3 members, but only 2")) << run.out << run.err;
+}
+
 TEST(AuditCommand, RefusesAnArchiveThatUnpacksToTooMuch) {
   const Scratch scratch;
   std::string bomb(1 << 12, '\0');
