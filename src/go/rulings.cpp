@@ -35,12 +35,15 @@ std::string illegal_repetition(const Finding& finding, const RuleSet& rules) {
   std::string text =
       fmt::format("Move {} {} illegal: {}.", move, finding.type == FindingType::available ? "would be" : "is",
                   ban_of(retakes ? RuleKind::simple : rule));
-  // Referees void cycles in which both sides lose as many stones.
-  const bool even = !retakes && finding.kind != CycleKind::sending_two_returning_one;
-  if (rules.name == "Chinese" && even)
+  if (rules.name != "Chinese" || retakes) return text;
+  // Referees void long cycles in which both sides lose as many stones.
+  if (finding.kind == CycleKind::other) {
+    text +=
+        " But if both sides lose as many stones and neither will give way, the referee may void the game.";
+  } else if (finding.kind != CycleKind::ko && finding.kind != CycleKind::sending_two_returning_one) {
     text += " But if neither side will give way, the referee may void the game.";
-  if (rules.name == "Chinese" && !retakes) text += " (KataGo's 'chinese' allows it.)";
-  return text;
+  }
+  return text + " (KataGo's 'chinese' allows it.)";
 }
 
 std::string legal_repetition(const Finding& finding, const RuleSet& rules) {

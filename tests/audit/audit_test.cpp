@@ -242,6 +242,15 @@ TEST(Audit, RulesByEachRuleSetWithTheGamesOwnFirst) {
   }
 }
 
+TEST(Audit, OffersToVoidAChineseGameOnlyForALongCycle) {
+  const auto may_void = [](const std::string& sgf) {
+    const GameAudit game = audit_of(sgf, {.rules = parse_rule_set("Chinese")});
+    return rulings(game, game.findings.at(0)).at(0).text.find("void") != std::string::npos;
+  };
+  EXPECT_TRUE(may_void(record("triple-ko")));
+  EXPECT_FALSE(may_void("(;SZ[4:1]AB[ba]AW[ca];W[aa];B[];W[];B[ba])"));
+}
+
 TEST(Audit, AnnotatesWithoutLosingAnything) {
   const GameAudit game =
       audit_of("(;SZ[4:1]AB[ba]AW[ca]XX[y];W[aa](;B[ba]C[mine]TR[ba])(;B[]C[other]))", {.annotate = true});
