@@ -116,7 +116,17 @@ Writer& Writer::close() {
 }
 
 Writer& Writer::value(std::string_view escaped) {
-  ((text_ += '[') += escaped) += ']';
+  text_ += '[';
+  // Text that ends like `(;GM[1` would be read as cut short by another game.
+  const std::size_t last_open = escaped.rfind('[');
+  const std::size_t last_close = escaped.rfind(']');
+  for (std::size_t at = 0; at < escaped.size(); ++at) {
+    const bool near_the_end =
+        last_open != nowhere && at < last_open && (last_close == nowhere || at > last_close);
+    if (near_the_end && escaped[at] == ';' && text_.back() == '(') text_ += '\\';
+    text_ += escaped[at];
+  }
+  text_ += ']';
   return *this;
 }
 

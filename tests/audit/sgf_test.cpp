@@ -68,7 +68,8 @@ TEST(SgfReader, KeepsWhatFuzzingFound) {
   const std::string root_in_variation = "(;GM[1];B[aa](;FF[4]SZ[5];W[bb])(;SZ[5];W[cc]))";
   EXPECT_EQ(cleaned(root_in_variation), root_in_variation);
   EXPECT_EQ(cleaned("(;v2W[aa])"), "(;v2W[aa])");
-  EXPECT_EQ(cleaned("(;N[a\n(;N[b]C[c\\]FF[4\\]])"), "(;N[a(;N[b]C[c\\]FF[4\\]])");
+  EXPECT_EQ(cleaned("(;N[a\n(;N[b]C[c\\]FF[4\\]])"), "(;N[a(\\;N[b]C[c\\]FF[4\\]])");
+  EXPECT_EQ(cleaned(cleaned("(;C[(;PB[x]B[aa])")), "(;B[aa]C[(\\;PB[x])");
   const std::string zeros_unlike_utf16 = "(;C[\x11\0\0a\0b\0])"s;
   EXPECT_EQ(cleaned(zeros_unlike_utf16), zeros_unlike_utf16);
 }
