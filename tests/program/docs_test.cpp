@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <optional>
-#include <regex>
 #include <sstream>
 
 #include "support/program.hpp"
@@ -20,6 +19,7 @@ std::vector<fs::path> pages() {
 }
 
 // A line of "$ sanko" is run, and the lines below it, but for "...", must come in its output in that order.
+// Lines of play are not unique: they vary with threads, and a main line of `life` with the processor.
 TEST(Docs, ShowWhatTheProgramPrintsReleaseOnly) {
   const Scratch scratch;
   fs::create_directory_symlink(source_path("examples"), scratch.path("examples"));
@@ -30,11 +30,12 @@ TEST(Docs, ShowWhatTheProgramPrintsReleaseOnly) {
     std::optional<std::string> unseen;
     for (std::string line; std::getline(lines, line);) {
       if (line.starts_with("$ sanko ")) {
+        if (line.starts_with("$ sanko solve ")) line += " --threads 1";
         const Finished run = run_program({"sh", "-c", "cd \"$0\" && ./" + line.substr(2), scratch.path()});
         EXPECT_EQ(run.exit_code, 0) << page << ": " << line;
         unseen = '\n' + run.out;
         ++commands;
-      } else if (line.starts_with("```")) {
+      } else if (line.starts_with("```") || line.starts_with("  Main line:")) {
         unseen.reset();
       } else if (unseen && line != "...") {
         const std::size_t at = unseen->find('\n' + line + '\n');
@@ -47,12 +48,17 @@ TEST(Docs, ShowWhatTheProgramPrintsReleaseOnly) {
 }
 
 TEST(Docs, LinkOnlyToFilesThatExist) {
-  const std::regex link(R"re((?:\]\(|src=")([^)"#:]+)[)"#])re");
   int links = 0;
   for (const fs::path& page : pages()) {
     const std::string text = read_file(page);
-    for (std::sregex_iterator found(text.begin(), text.end(), link), end; found != end; ++found, ++links) {
-      EXPECT_TRUE(fs::exists(page.parent_path() / found->str(1))) << page << " links to " << found->str(1);
+    for (const std::string_view opening : {"](", "src=\""}) {
+      for (std::size_t at = text.find(opening); at != std::string::npos;
+           at = text.find(opening, at), ++links) {
+        at += opening.size();
+        const std::string file = text.substr(at, text.find_first_of(")\"#", at) - at);
+        EXPECT_TRUE(file.starts_with("http") || fs::exists(page.parent_path() / file))
+            << page << " links to " << file;
+      }
     }
   }
   EXPECT_GT(links, 50);
