@@ -56,8 +56,8 @@ TEST(Docs, LinkOnlyToFilesThatExist) {
            at = text.find(opening, at), ++links) {
         at += opening.size();
         const std::string file = text.substr(at, text.find_first_of(")\"#", at) - at);
-        EXPECT_TRUE(file.starts_with("http") || fs::exists(page.parent_path() / file))
-            << page << " links to " << file;
+        if (file.starts_with("http") || file.find(' ') != std::string::npos) continue;  // or a C++ lambda
+        EXPECT_TRUE(fs::exists(page.parent_path() / file)) << page << " links to " << file;
       }
     }
   }
