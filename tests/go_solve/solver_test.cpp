@@ -351,8 +351,8 @@ TEST(GoLabel, CountsAgreeWithANaiveSweep) {
 TEST(GoProof, EveryResultHasAProofThatTheCheckerAccepts) {
   std::mt19937 random(10);
   for (int round = 0; round < rounds(30); ++round) {
-    // On the larger boards suicide can make a proof too large.
-    const bool suicide = round % 4 == 0 && round % 3 != 0;
+    // On the larger boards suicide can make a proof too large, as it does for a few starts of a long run.
+    const bool suicide = round % 4 == 0 && (round < 30 || round % 3 != 0);
     const Start start =
         random_start(round % 3 != 0 ? std::span<const Size>(small_sizes) : middle_sizes, 16, suicide, random);
     const Solution solution =

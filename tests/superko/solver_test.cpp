@@ -66,7 +66,7 @@ TEST(Superko, EveryRuleAgreesWithTheStateGraph) {
       }
     }
   }
-  EXPECT_GT(compared, 12'000 / (2 * thinning - 1));
+  EXPECT_GT(compared, 12'000 / thinning);
 }
 
 TEST(Superko, EveryMethodAgreesWithTryingEveryPath) {
@@ -81,9 +81,9 @@ TEST(Superko, EveryMethodAgreesWithTryingEveryPath) {
     for (const Result& result : solution.results) ++used[result.method.value()];
     rules_differ += solution.results[0].result != solution.results[2].result ? 1 : 0;
   }
-  EXPECT_GT(rules_differ, 500 / (2 * thinning - 1));
+  EXPECT_GT(rules_differ, 500 / thinning);
   for (const Method method : {Method::induction, Method::retrograde, Method::matching, Method::search}) {
-    EXPECT_GT(used[method], 300 / (2 * thinning - 1)) << to_string(method);
+    EXPECT_GT(used[method], 300 / thinning) << to_string(method);
   }
 }
 
