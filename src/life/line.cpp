@@ -17,11 +17,6 @@ Cell recorded_ban(const Fight& fight, const go::History& record) {
   return banned ? fight.cell(last.removed.front()).value_or(no_cell) : no_cell;
 }
 
-bool is_over(const go::History& record) {
-  const std::size_t last = record.moves();
-  return last >= 2 && !record.played(last).move.point && !record.played(last - 1).move.point;
-}
-
 /// The record's positions that play in the region could bring back, the last included.
 std::vector<Step> recorded_steps(const Fight& fight, go::History record) {
   std::vector<Step> steps;
@@ -39,10 +34,16 @@ std::vector<Step> recorded_steps(const Fight& fight, go::History record) {
 
 }  // namespace
 
+std::size_t closing_passes(const go::History& record) {
+  std::size_t passes = 0;
+  while (passes < record.moves() && !record.played(record.moves() - passes).move.point) ++passes;
+  return passes;
+}
+
 Line::Line(const Fight& fight, Rule rule, const go::History& record, Player first)
     : fight_(&fight), superko_(HistoryRule::covers(rule.kind)), rule_(rule) {
   State start{.stones = fight.start(), .mover = fight.side(first)};
-  if (first == record.to_move() && superko_ && !is_over(record)) {
+  if (first == record.to_move() && superko_ && closing_passes(record) < 2) {
     for (const Step& step : recorded_steps(fight, record)) push(step);
     return;
   }

@@ -46,6 +46,9 @@ struct Step {
 using Depth = std::uint32_t;
 inline constexpr Depth no_depth = UINT32_MAX;
 
+/// How many passes in a row end the record.
+std::size_t closing_passes(const go::History& record);
+
 class Line {
  public:
   /// The record's history, ko ban and pass count only if `first` is its side to move, and two passes have not

@@ -6,7 +6,9 @@
 
 #include "core/repetition.hpp"
 #include "life/enclosure.hpp"
+#include "life/line.hpp"
 #include "sanko/error.hpp"
+#include "solve/go/scope.hpp"
 
 namespace sanko::life {
 namespace {
@@ -139,11 +141,9 @@ void require_refillable(const go::Board& board, Stone attacker, const Points& re
 
 /// Under superko the defender may then stand by passing, whatever the shape.
 void warn_of_pass(go::LifeSetting& setting, const go::History& record, const go::LifeOptions& options) {
-  const std::size_t last = record.moves();
-  const auto passed = [&](std::size_t number) { return number > 0 && !record.played(number).move.point; };
-  const auto is_superko = [](Rule rule) { return HistoryRule::covers(rule.kind); };
-  if (!passed(last) || passed(last - 1) || record.to_move() != setting.defender) return;
-  if (options.first == opponent(setting.defender) || std::ranges::none_of(options.rules, is_superko)) return;
+  if (closing_passes(record) != 1 || record.to_move() != setting.defender) return;
+  if (options.first == opponent(setting.defender) || std::ranges::none_of(options.rules, go::is_superko))
+    return;
   setting.warnings.emplace_back(
       "the last move was a pass, so under superko the target stands if its owner passes too; "
       "--rule simple plays the fight out");
