@@ -14,7 +14,8 @@ target_link_libraries(explore PRIVATE sanko)
 file(GLOB training_sources CONFIGURE_DEPENDS training/*.cpp)
 add_executable(train_network EXCLUDE_FROM_ALL ${training_sources})
 sanko_configure(train_network)
-target_compile_options(train_network PRIVATE -O3 -ffast-math)
+target_compile_options(train_network PRIVATE -O3 -ffast-math -fno-finite-math-only -march=native
+  $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},x86_64>:-mprefer-vector-width=512>)
 target_include_directories(train_network PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(train_network PRIVATE sanko)
 

@@ -26,6 +26,7 @@ set(compiled_alone
   src/formats/graph/edge_collector.cpp
   src/go/board/board.cpp
   src/go/board/history.cpp
+  src/go/life/fight_network.cpp
   src/go/life/prover.cpp
   src/go/solve/score_search.cpp
   src/graph/label/label_game.cpp

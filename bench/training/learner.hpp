@@ -1,46 +1,29 @@
 #pragma once
 
-#include <memory>
 #include <random>
 #include <span>
 
-#include "sample.hpp"
+#include "gradient.hpp"
 
 namespace sanko::training {
 
-/// Fits the network to samples by Adam.
+/// Fits a model to samples. The layers' matrices move by Muon, which is momentum with its singular values
+/// made equal, and the other weights by Adam. It is too large for the stack.
+template <class Shape>
 class Learner {
  public:
-  /// `size_weight` says how much an error in a proof's size counts, beside one in the odds.
-  Learner(const Network& start, float size_weight);
+  static constexpr unsigned batch = 256;
 
-  struct Errors {
-    double odds = 0;  ///< Cross-entropy, a move.
-    double size = 0;  ///< Squared error of log2 of the proof's size, a move.
-  };
+  /// Takes one step on a random batch.
+  void learn(std::mt19937& random, std::span<const Sample> pool, float rate, Errors& errors);
 
-  /// Takes this many steps on random batches, half from each pool, at a rate that falls to nothing.
-  Errors learn(std::mt19937& random, std::span<const Sample> proved, std::span<const Sample> guessed,
-               int steps, float rate);
-
-  const Network& network() const { return network_; }
+  Model<Shape> model{};
 
  private:
-  void add_gradient(const Sample& sample);
-  void blame_heads(const Sample& sample, Network::Rows& blame);
-  void blame_layer(const Features& features, unsigned layer, Network::Rows& blame);
-  void step(float rate);
-
-  Network network_;
-  float size_weight_;
-  Network gradient_{};
-  Network mean_{};
-  Network square_{};
-  Network::Activations activations_;
-  Errors errors_;
-  double labels_ = 0;
+  Backpropagation<Shape> backpropagation_;
+  Model<Shape> gradient_{};
+  Model<Shape> mean_{};
+  Model<Shape> square_{};
 };
-
-std::span<float, weight_count> weights_of(Network& network);
 
 }  // namespace sanko::training

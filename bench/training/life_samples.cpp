@@ -2,180 +2,283 @@
 
 #include <cmath>
 
+#include "balance.hpp"
 #include "core/game.hpp"
-
 #include "go/life/fates.hpp"
-#include "go/life/features.hpp"
-#include "problems.hpp"
 
 namespace sanko::training {
 namespace {
 
 using namespace life;
+using Label = Sample::Label;
 
 constexpr int games_per_problem = 8;
-constexpr std::size_t longest_game = 50;
+constexpr std::size_t longest_game = 60;
+constexpr std::size_t likeliest_moves = 3;  ///< These are always looked into,
+constexpr std::size_t drawn_moves = 3;      ///< and so many others, drawn at random.
+constexpr float trust_in_game = 0.7F;       ///< How much the rest of a game counts, beside a guess at it.
 
-constexpr unsigned fewest_guessed_points = 9;
+float draw(std::mt19937& random) { return std::uniform_real_distribution<float>(1e-6F, 1)(random); }
 
-std::optional<Side> plain_winner(const FightSearch& search, const FightPath& line) {
-  const std::optional<Proof> proof = search.at_a_glance(line[line.depth()]);
-  return proof ? std::optional(proof->winner) : std::nullopt;
-}
+float bits_of(float size) { return std::clamp(std::log2(size), 0.0F, 32.0F); }
 
-std::optional<Proof> solve_within(FightSearch& search, const FightPath& line, Goal goal,
-                                  std::uint64_t effort) {
-  search.allow(effort);
-  try {
-    return search.solve(line, goal);
-  } catch (const EffortSpent&) {
-    return std::nullopt;
+struct Option {
+  Step step;  ///< With any threat spent, and any cut-off cells as wall.
+  Set changed = 0;
+  unsigned node = 0;
+  MoveForecast forecast;
+  bool is_idle = false;   ///< A pass by the side that loses if both pass. It cannot be the only way to win.
+  bool is_plain = false;  ///< It ends the fight.
+};
+
+struct Turn {
+  Step step;  ///< The one that led here.
+  Sample sample;
+  std::vector<Option> options;
+  float guess = 0;         ///< The network's chance for the mover.
+  std::size_t played = 0;  ///< Among the options.
+
+  Label& label(const Option& option) { return sample.labels[option.node]; }
+
+  /// By how much the labels differ from the network's guesses.
+  float surprise() const {
+    float worst_miss = 0;
+    for (const Option& option : options) {
+      const float chance = sample.labels[option.node].chance;
+      if (chance >= 0)
+        worst_miss = std::max(worst_miss, std::abs(chance - chance_from(option.forecast.odds)));
+    }
+    return worst_miss * worst_miss + std::abs(sample.chance - guess);
   }
-}
 
-std::vector<Network::Forecast> forecasts_of(const Network& network, const FightPath& line, Goal goal) {
-  Features features;
-  extract_features(line.fight(), line.state(), goal, features);
-  const auto activations = std::make_unique_for_overwrite<Network::Activations>();
-  network.run(features, *activations);
-  return {activations->forecasts.begin(), activations->forecasts.begin() + features.moves};
-}
-
-/// Whether each side seems to have a chance if it starts. Most random problems are one-sided.
-bool seems_close(const Network& network, const Fight& fight, const go::History& record) {
-  return std::ranges::all_of(both_players, [&](Player first) {
-    const auto forecasts = forecasts_of(network, FightPath(fight, {}, record, first), Ending::endless);
-    return std::ranges::any_of(forecasts, [](const Network::Forecast& forecast) { return forecast[0] > -1; });
-  });
-}
-
-/// As in a search: the side that is ahead plays a cheap win, and the other tries anything that resists.
-Step choose_step(std::mt19937& random, const Network& network, const FightPath& line, Goal goal) {
-  const std::vector<Network::Forecast> forecasts = forecasts_of(network, line, goal);
-  const Side mover = line.state().mover;
-  const std::vector<Step> steps = steps_from(line);
-  std::vector<double> winning;
-  std::vector<double> resisting;
-  bool ahead = false;
-  for (const Step& step : steps) {
-    const auto& forecast = forecasts[node_of(line.fight(), line.state(), step.move)];
-    const Costs costs = costs_from(forecast, mover);
-    winning.push_back(std::pow(costs[mover], -2.0));
-    resisting.push_back(std::pow(costs[other(mover)], 0.5));
-    ahead |= forecast[0] > 0;
+  float best_chance() {
+    float best = 0;
+    for (const Option& option : options) best = std::max(best, option.is_idle ? 0 : label(option).chance);
+    return best;
   }
-  if (random() % 8 == 0) return steps[random() % steps.size()];
-  const std::vector<double>& weights = ahead ? winning : resisting;
-  return steps[std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random)];
-}
+};
 
-/// Returns the size of the largest proof, or none if too many moves were too hard.
-std::optional<float> label(FightSearch& search, const FightPath& line, Goal goal, std::uint64_t effort,
-                           Sample& sample) {
-  extract_features(line.fight(), line.state(), goal, sample.features);
-  float largest = 0;
-  int failures = 0;
-  std::optional<Set> zone_of_pass;
-  for (const Step& step : steps_from(line)) {
-    const FightPath next = after(line, step);
-    std::optional<Proof> proof = solve_within(search, next, goal, effort);
-    if (!proof && ++failures > 2) return std::nullopt;
-    if (!proof) continue;
-    const bool wins = proof->winner == line.state().mover;
-    Sample::Label& made = sample.labels[node_of(line.fight(), line.state(), step.move)];
-    made = Sample::Label::certain(wins, std::log2(std::max(proof->size, 1.0F)));
-    if (step.is_pass() && !wins) zone_of_pass = proof->zone;
-    const Set changed = difference(line.state().stones, step.state.stones);
-    if (zone_of_pass)
-      made.needed = static_cast<std::int8_t>(wins || step.is_pass() || (changed & *zone_of_pass) != 0);
-    largest = std::max(largest, proof->size);
+/// Games on one problem. They share a search, and so its table.
+class Tutor {
+ public:
+  Tutor(std::mt19937& random, const FightNetwork& network, const Problem& problem)
+      : random_(random),
+        network_(network),
+        fight_(problem.board, problem.terms, false),
+        describer_(fight_),
+        start_(fight_, {}, go::History(problem.board), Player::black),
+        search_(start_, Meter({.memory = 1 << 25, .threads = 1}), network) {}
+
+  /// Half of the games branch from the one before, as lines do in a search.
+  void play_and_label(std::uint64_t effort, std::vector<Sample>& samples) {
+    const bool branches = turns_.size() > 2 && random_() % 2 == 0;
+    turns_.resize(branches ? 1 + random_() % (turns_.size() / 2) : 0);
+    const std::size_t kept = turns_.size();
+    if (branches) turns_.back().played = choose_resistance(turns_.back());
+    play(branches ? turns_.back().options[turns_.back().played].step : opening());
+    // Efforts of every order of magnitude are equally likely.
+    label_backwards(kept,
+                    static_cast<std::uint64_t>(8 * std::pow(static_cast<float>(effort) / 8, draw(random_))));
+    // A problem turns on a move that looks wrong. So a position is repeated as far as it was a surprise.
+    for (const Turn& turn : std::span(turns_).subspan(kept)) {
+      const float copies = std::min(0.4F + 1.5F * turn.surprise(), 4.0F);
+      samples.insert(samples.end(), static_cast<std::size_t>(copies + draw(random_) - 1e-6F), turn.sample);
+    }
   }
-  return largest;
-}
 
-/// Draws a label from the network's own view of the position after the move.
-Sample::Label look_ahead(std::mt19937& random, const Network& network, const FightSearch& search,
-                         const FightPath& next, Goal goal) {
-  const Side foe = next.state().mover;
-  if (const std::optional<Side> winner = plain_winner(search, next))
-    return Sample::Label::certain(*winner != foe, 0);
-  const std::vector<Network::Forecast> forecasts = forecasts_of(network, next, goal);
-  float best_odds = -16;
-  float cheapest = INFINITY;
-  float refutation = 0;
-  float proof = 1;
-  for (const Step& step : steps_from(next)) {
-    const Network::Forecast& forecast = forecasts[node_of(next.fight(), next.state(), step.move)];
-    best_odds = std::max(best_odds, forecast[0]);
-    proof += share_needed(forecast) * std::exp2(forecast[2]);
-    if (const float cost = costs_from(forecast, foe)[foe]; cost < cheapest) {
+ private:
+  /// Also chooses the trial.
+  Step opening() {
+    const std::array<Trial, 10> trials{favouring(defender), favouring(defender), favouring(defender),
+                                       favouring(attacker), favouring(attacker), favouring(attacker),
+                                       {Ending::endless},   {Ending::passing},   {Ending::safe},
+                                       {Ending::safe}};
+    const Trial trial = trials[random_() % trials.size()];
+    goal_ = trial.goal;
+    Step step{{fight_.start(), trial.threats, random_() % 2 == 0 ? attacker : defender}};
+    fight_.wall_off(step.state.stones);
+    return step;
+  }
+
+  FightPath line_to(const Step& step) const {
+    FightPath line = start_;
+    line.push(step);
+    return line;
+  }
+
+  std::vector<Option> options_after(const Step& step, const FightForecast& forecast) const {
+    const FightPath line = line_to(step);
+    const FightState& state = step.state;
+    std::vector<Option> options;
+    for (const Step& next : steps_from(line)) {
+      const unsigned node = node_of(fight_, state, next.move);
+      const bool hurried = winner_of(Ending::passing, goal_) != state.mover && state.ban == no_cell;
+      options.push_back({next.threat ? line.threaten(next) : next,
+                         difference(state.stones, next.state.stones), node, forecast.moves[node],
+                         hurried && next.is_pass()});
+    }
+    return options;
+  }
+
+  /// Labels a move by the network's view of the position after it.
+  void look_into(Option& option, Label& label) const {
+    FightState& state = option.step.state;
+    if (const Set cut_off = fight_.wall_off(state.stones);
+        state.ban != no_cell && (cut_off & single(state.ban)) != 0)
+      state.ban = no_cell;
+    if (const std::optional<Proof> plain = search_.at_a_glance(option.step)) {
+      option.is_plain = true;
+      label = Label::certain(plain->winner != state.mover, bits_of(plain->size));
+      return;
+    }
+    FightGraph graph;
+    describer_.describe(state, goal_, graph);
+    const FightForecast forecast = network_.run(graph);
+    float cheapest = INFINITY;
+    float refutation = 1;
+    float proof = 1;
+    for (const Option& reply : options_after(option.step, forecast)) {
+      proof += chance_from(reply.forecast.need) *
+               std::exp2(std::clamp(reply.forecast.refutation_bits, 0.0F, 32.0F));
+      const float cost = costs_from(reply.forecast, state.mover)[state.mover];
+      if (reply.is_idle || cost >= cheapest) continue;
       cheapest = cost;
-      refutation = 1 + std::exp2(forecast[1]);
+      refutation = 1 + std::exp2(std::clamp(reply.forecast.proof_bits, 0.0F, 32.0F));
     }
+    label = {1 - chance_from(forecast.odds), {bits_of(proof), bits_of(refutation)}};
   }
-  const bool wins = std::bernoulli_distribution(1 / (1 + std::exp(best_odds)))(random);
-  return Sample::Label::certain(wins, std::log2(wins ? proof : refutation));
-}
 
-/// Calls visit(search, goal, positions) for a few games on one random problem.
-template <class Visit>
-void play_games(std::mt19937& random, const Pupil& pupil, const Visit& visit) {
-  const Network& network = pupil.network;
-  const std::array<Trial, 6> trials{{{Ending::endless, {0, any_number}},
-                                     {Ending::passing, {any_number, 0}},
-                                     {Ending::endless, {0, any_number}},
-                                     {Ending::endless},
-                                     {Ending::passing},
-                                     {Ending::safe}}};
-  const Problem problem = pupil.chases ? random_chase(random) : random_group(random);
-  const Fight fight(problem.board, problem.terms, false);
-  const go::History record(problem.board);
-  if (!seems_close(network, fight, record) && random() % 8 != 0) return;
-  FightSearch search(FightPath(fight, {}, record, Player::black), Meter({.memory = 1 << 25, .threads = 1}),
-                     network);
-  for (int game = 0; game < games_per_problem; ++game) {
-    const Trial trial = trials[random() % trials.size()];
-    std::vector<FightPath> lines{
-        FightPath(fight, {}, record, random() % 2 == 0 ? Player::black : Player::white)};
-    lines.back().set_threats(trial.threats);
-    while (lines.size() < longest_game && !plain_winner(search, lines.back())) {
-      lines.back().wall_off();
-      lines.push_back(after(lines.back(), choose_step(random, network, lines.back(), trial.goal)));
+  /// Looks into the likeliest moves and a few others, and goes on while the mover seems to have better.
+  void survey(Turn& turn) {
+    const Side mover = turn.step.state.mover;
+    std::vector<std::pair<float, Option*>> order;
+    order.reserve(turn.options.size());
+    for (Option& option : turn.options)
+      order.emplace_back(costs_from(option.forecast, mover)[mover], &option);
+    std::ranges::sort(order);
+    for (auto& [key, option] : std::span(order).subspan(std::min(likeliest_moves, order.size())))
+      key = -std::log(draw(random_)) /
+            (share_needed(option->forecast) / 20 + chance_from(option->forecast.odds));
+    std::ranges::sort(std::span(order).subspan(std::min(likeliest_moves, order.size())));
+    for (std::size_t at = 0; at < order.size(); ++at) {
+      if (at >= likeliest_moves + drawn_moves && turn.best_chance() > turn.guess - 0.25F) break;
+      look_into(*order[at].second, turn.label(*order[at].second));
     }
-    lines.pop_back();
-    visit(search, trial.goal, lines);
   }
-}
+
+  /// A side that loses must be refuted in every try, and the hard ones take the most work.
+  std::size_t choose_resistance(Turn& turn) {
+    std::vector<double> weights;
+    weights.reserve(turn.options.size());
+    for (const Option& option : turn.options) {
+      const double size = std::exp2(0.6 * std::clamp(option.forecast.refutation_bits, 0.0F, 32.0F));
+      weights.push_back(share_needed(option.forecast) * size *
+                        (option.is_plain || option.is_idle ? 0.01 : 1));
+    }
+    const std::size_t chosen =
+        std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random_);
+    Option& option = turn.options[chosen];
+    if (turn.label(option).chance < 0) look_into(option, turn.label(option));
+    return chosen;
+  }
+
+  /// A side that is ahead plays a likely win that is cheap to prove.
+  std::size_t choose(Turn& turn) {
+    if (turn.best_chance() < 0.3F * draw(random_) || random_() % 16 == 0) return choose_resistance(turn);
+    std::size_t chosen = 0;
+    float best = -INFINITY;
+    for (std::size_t at = 0; at < turn.options.size(); ++at) {
+      const Label& label = turn.label(turn.options[at]);
+      if (label.chance <= 0 || turn.options[at].is_idle) continue;
+      const float merit = 3 * std::log2(label.chance) - 0.5F * label.log_sizes[0] + draw(random_) / 2;
+      if (merit > best) std::tie(best, chosen) = std::pair(merit, at);
+    }
+    return chosen;
+  }
+
+  void play(Step step) {
+    const auto is_repeat = [&](const Turn& turn) { return turn.step.state == step.state; };
+    while (turns_.size() < longest_game && !search_.at_a_glance(step) &&
+           std::ranges::none_of(turns_, is_repeat)) {
+      Turn& turn = turns_.emplace_back(Turn{step});
+      describer_.describe(step.state, goal_, turn.sample.graph);
+      const FightForecast forecast = network_.run(turn.sample.graph);
+      turn.guess = chance_from(forecast.odds);
+      turn.options = options_after(step, forecast);
+      survey(turn);
+      turn.played = choose(turn);
+      step = turn.options[turn.played].step;
+    }
+  }
+
+  std::optional<Proof> solve_within(const Step& step, std::uint64_t effort) {
+    search_.allow(effort);
+    try {
+      return search_.solve(line_to(step), goal_);
+    } catch (const EffortSpent&) {
+      return std::nullopt;
+    }
+  }
+
+  /// Replaces guesses with what the search has proved about the turn's moves.
+  void label_solved(Turn& turn, const Proof& proof, std::uint64_t effort) {
+    const Side mover = turn.step.state.mover;
+    const bool lost = proof.winner != mover;
+    const std::optional<Proof> pass = lost ? solve_within(turn.options[0].step, effort) : std::nullopt;
+    const bool squeezed = mover == defender && !fight_.is_chase() &&
+                          !several(proof.zone & fight_.empty(turn.step.state.stones));
+    for (const Option& option : turn.options) {
+      Label& label = turn.label(option);
+      const bool covered = pass && (option.changed & pass->zone) == 0;
+      const bool is_wanted = lost || label.chance >= 0 || option.step.move == proof.move;
+      std::optional<Proof> known = covered ? pass : std::nullopt;
+      if (!known && is_wanted) known = search_.known(line_to(option.step), goal_);
+      if (known) {
+        label = Label::certain(known->winner == mover, bits_of(known->size));
+      } else if (lost) {
+        label.log_sizes[1] = label.chance < 0 ? -1 : label.log_sizes[1];
+        label.chance = 0;
+      }
+      if (pass) label.needed = static_cast<std::int8_t>(option.step.is_pass() ? !squeezed : !covered);
+    }
+    turn.sample.chance = lost ? 0 : 1;
+  }
+
+  void label_backwards(std::size_t first, std::uint64_t effort) {
+    bool solving = true;
+    for (std::size_t at = turns_.size(); at-- > first;) {
+      Turn& turn = turns_[at];
+      if (at + 1 < turns_.size()) {
+        float& chance = turn.label(turn.options[turn.played]).chance;
+        chance = std::lerp(chance, 1 - turns_[at + 1].sample.chance, solving ? 1 : trust_in_game);
+      }
+      const std::optional<Proof> proof = solving ? solve_within(turn.step, effort) : std::nullopt;
+      solving = proof.has_value();
+      if (proof) {
+        label_solved(turn, *proof, effort);
+      } else {
+        turn.sample.chance = turn.best_chance();
+      }
+    }
+  }
+
+  std::mt19937& random_;
+  const FightNetwork& network_;
+  Fight fight_;
+  Describer describer_;
+  FightPath start_;
+  FightSearch search_;
+  Goal goal_ = Ending::endless;
+  std::vector<Turn> turns_;  ///< Of the latest game.
+};
 
 }  // namespace
 
-void gather_proved(std::mt19937& random, const Pupil& pupil, std::uint64_t effort,
+void gather_fought(std::mt19937& random, const FightWeights& weights, std::uint64_t effort,
                    std::vector<Sample>& samples) {
-  play_games(random, pupil, [&](FightSearch& search, Goal goal, std::vector<FightPath>& lines) {
-    for (; !lines.empty(); lines.pop_back()) {
-      Sample sample;
-      const std::optional<float> largest = label(search, lines.back(), goal, effort, sample);
-      if (!largest) break;
-      if (static_cast<float>(random() % 8) < *largest + 1) samples.push_back(sample);
-    }
-  });
-}
-
-void gather_guessed(std::mt19937& random, const Pupil& pupil, std::vector<Sample>& samples) {
-  play_games(random, pupil, [&](FightSearch& search, Goal goal, const std::vector<FightPath>& lines) {
-    for (const FightPath& line : lines) {
-      if (count(line.fight().empty(line.state().stones)) < fewest_guessed_points || random() % 2 == 0)
-        continue;
-      Sample& sample = samples.emplace_back();
-      extract_features(line.fight(), line.state(), goal, sample.features);
-      for (const Step& step : steps_from(line)) {
-        FightPath next = after(line, step);
-        next.wall_off();
-        sample.labels[node_of(line.fight(), line.state(), step.move)] =
-            look_ahead(random, pupil.network, search, next, goal);
-      }
-    }
-  });
+  const FightNetwork network(weights);
+  Tutor tutor(random, network, close_problem(random, network));
+  for (int game = 0; game < games_per_problem; ++game) tutor.play_and_label(effort, samples);
 }
 
 }  // namespace sanko::training

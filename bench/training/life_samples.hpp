@@ -7,18 +7,10 @@
 
 namespace sanko::training {
 
-/// The network being trained, and whether it is the one for chases.
-struct Pupil {
-  const Network& network;
-  bool chases = false;
-};
-
-/// Plays games on one random problem as the network suggests, and solves each from its end for as long as no
-/// move costs more than `effort` expansions.
-void gather_proved(std::mt19937& random, const Pupil& pupil, std::uint64_t effort,
+/// Plays a few games on one random problem as the network suggests, and labels their positions. Each game is
+/// solved from its end for as long as a position takes less than some effort, up to `effort` expansions. The
+/// positions before that are labelled by the network's own view of the positions after them.
+void gather_fought(std::mt19937& random, const life::FightWeights& weights, std::uint64_t effort,
                    std::vector<Sample>& samples);
-
-/// The same for positions too large to solve, labelled by the network itself from one move further on.
-void gather_guessed(std::mt19937& random, const Pupil& pupil, std::vector<Sample>& samples);
 
 }  // namespace sanko::training

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "go/life/chase.hpp"
-#include "go/life/subject.hpp"
+#include "go/life/rescue.hpp"
 
 namespace sanko::training {
 namespace {
@@ -91,6 +91,27 @@ void loosen_wall(std::mt19937& random, go::Board& board, const Points& area) {
   }
 }
 
+/// Puts a few short chains of White's against the outside of the wall, or into it, so that parts of the wall
+/// are cut off or short of liberties.
+void add_outsiders(std::mt19937& random, go::Board& board, const Points& area) {
+  const Points rim = life::border_of(area, size);
+  Points near = life::without(life::border_of(rim, size), area);
+  life::merge(near, rim);
+  const std::vector<go::Point> points(near.begin(), near.end());
+  for (int chains = between(random, 1, 4); chains > 0; --chains) {
+    go::Point point = points[random() % points.size()];
+    const Player colour = between(random, 0, 4) == 0 ? Player::black : Player::white;
+    for (int stones = between(random, 1, 5); stones > 0; --stones) {
+      go::Board next = board;
+      std::vector<go::Point> removed;
+      const bool is_free = board.at(point) == go::Stone::none && !area.contains(point);
+      if (is_free && !next.play(colour, point, removed) && removed.empty()) board = next;
+      const std::vector<go::Point> beside = go::points_beside(point, size);
+      point = beside[random() % beside.size()];
+    }
+  }
+}
+
 /// Both sides play next to stones, most often the opponent's and those played last, and never into atari.
 go::Board contact_fight(std::mt19937& random) {
   go::Board board(size);
@@ -127,19 +148,27 @@ go::Point random_stone(std::mt19937& random, const go::Board& board) {
   }
 }
 
-/// One of the terms that `sanko life` would use for this stone.
-std::optional<Problem> as_posed(std::mt19937& random, const go::Board& board, go::Point target,
-                                life::Subject::Kind kind) {
+/// One of the terms that `sanko life` would use for this stone's group.
+std::optional<Problem> posed_as_group(std::mt19937& random, const go::Board& board, go::Point target) {
   for (life::Subject subject : life::subjects_for(board, {target}, {})) {
-    if (subject.kind != kind) continue;
-    const int variety = between(random, 0, 9);
-    if (variety == 0 && kind == life::Subject::Kind::group)
-      subject = life::any_part_of(board, subject).value_or(subject);
-    const auto terms = variety < 8 ? life::terms_of(board, subject, 0)
-                                   : life::terms_against(board, subject, 0, life::attacker);
+    if (subject.kind != life::Subject::Kind::group) continue;
+    if (between(random, 0, 5) == 0) subject = life::any_part_of(board, subject).value_or(subject);
+    const int variety = between(random, 0, 19);
+    std::optional<life::Terms> terms;
+    if (variety < 5) terms = life::broad_terms(board, subject, 0, between(random, 6, 24));
+    if (variety >= 16) terms = life::terms_against(board, subject, 0, life::attacker);
+    if (variety == 15) terms = life::terms_of(board, subject, 1);
+    if (!terms) terms = life::terms_of(board, subject, 0);
     if (terms) return Problem{board, *terms};
   }
   return std::nullopt;
+}
+
+std::optional<Problem> posed_as_chase(std::mt19937& random, const go::Board& board, go::Point target) {
+  if (life::liberties_of(board, life::block_at(board, target)).size() > 4) return std::nullopt;
+  const auto terms =
+      life::chase_terms(board, {target}, go::LifeGoal::all, between(random, 0, 3) == 0 ? 1 : 0);
+  return terms ? std::optional(Problem{board, *terms}) : std::nullopt;
 }
 
 }  // namespace
@@ -149,13 +178,14 @@ Problem random_group(std::mt19937& random) {
     std::optional<Problem> problem;
     if (style < 2) {
       const go::Board board = contact_fight(random);
-      problem = as_posed(random, board, random_stone(random, board), life::Subject::Kind::group);
+      problem = posed_as_group(random, board, random_stone(random, board));
     } else {
-      problem = walled_group(random, style < 5 ? between(random, 10, 32) : between(random, 7, 20));
+      problem = walled_group(random, style < 4 ? between(random, 10, 34) : between(random, 6, 22));
     }
-    if (problem && style >= 5) {
+    if (problem && style >= 4) {
       loosen_wall(random, problem->board, problem->terms.region);
-      problem = as_posed(random, problem->board, *problem->terms.targets.begin(), life::Subject::Kind::group);
+      if (style >= 7) add_outsiders(random, problem->board, problem->terms.region);
+      problem = posed_as_group(random, problem->board, *problem->terms.targets.begin());
     }
     if (problem) return *problem;
   }
@@ -164,12 +194,15 @@ Problem random_group(std::mt19937& random) {
 Problem random_chase(std::mt19937& random) {
   for (;;) {
     const go::Board board = contact_fight(random);
-    const go::Point target = random_stone(random, board);
-    if (life::liberties_of(board, life::block_at(board, target)).size() > 4) continue;
-    if (const auto terms =
-            life::chase_terms(board, {target}, go::LifeGoal::all, between(random, 0, 4) == 0 ? 1 : 0))
-      return {board, *terms};
+    if (const auto problem = posed_as_chase(random, board, random_stone(random, board))) return *problem;
   }
+}
+
+std::optional<Problem> posed_afresh(std::mt19937& random, const Problem& problem) {
+  const go::Point target =
+      between(random, 0, 1) == 0 ? *problem.terms.targets.begin() : random_stone(random, problem.board);
+  return between(random, 0, 4) == 0 ? posed_as_chase(random, problem.board, target)
+                                    : posed_as_group(random, problem.board, target);
 }
 
 }  // namespace sanko::training

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <random>
 
 #include "go/life/terms.hpp"
@@ -17,5 +18,8 @@ Problem random_group(std::mt19937& random);
 
 /// A chain that is short of liberties in a random contact fight.
 Problem random_chase(std::mt19937& random);
+
+/// A problem on the same board, as `sanko life` would pose it: about the same target, or a stone near it.
+std::optional<Problem> posed_afresh(std::mt19937& random, const Problem& problem);
 
 }  // namespace sanko::training

@@ -23,6 +23,18 @@ struct Option {
   Stones<Cells32> stones;
 };
 
+Graph graph_of(const Features& features) {
+  Graph graph{features.mover, features.moves, features.size};
+  std::ranges::copy(features.shared_traits, graph.shared_traits.begin());
+  for (std::uint8_t node = 0; node < features.size; ++node) {
+    std::ranges::copy(features.nodes[node].traits, graph.traits[node].begin());
+    for (const int bit : Each(features.nodes[node].links)) {
+      if (bit + 1 < node) graph.adjacent.add(node, static_cast<std::uint8_t>(bit + 1));
+    }
+  }
+  return graph;
+}
+
 /// A board and a goal, with a game in progress under positional superko.
 class Tutor {
  public:
@@ -113,7 +125,7 @@ class Tutor {
 
   void label(Sample& sample) {
     const std::vector<Option> options = survey();
-    sample.features = evaluator_.advisor().describe(situation_);
+    sample.graph = graph_of(evaluator_.advisor().describe(situation_));
     std::vector<unsigned> nodes(options.size());
     std::ranges::transform(options, nodes.begin(),
                            [&](const Option& option) { return evaluator_.advisor().node_of(option.move); });

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "sample.hpp"
+#include "search/network.hpp"
 
 namespace sanko::training {
 

@@ -3,11 +3,12 @@
 // A small graph network that guesses how hard each move is to prove or refute. It only steers a search: no
 // answer depends on it. Each search has its own features and weights, and bench/training makes the weights.
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+
+#include "search/traits.hpp"
 
 namespace sanko::inline searching {
 
@@ -27,21 +28,6 @@ struct Features {
   std::uint8_t moves = 0;  ///< The nodes that are moves.
   std::uint8_t size = 0;
   std::array<Node, most_nodes> nodes;
-};
-
-/// Numbers the traits: each takes the next few numbers. Trait 0 stands for none.
-class Traits {
- public:
-  explicit Traits(unsigned first) : next_(first) {}
-
-  /// One of `kinds` values. Anything larger counts as the last.
-  std::uint8_t pick(unsigned value, unsigned kinds) {
-    next_ += kinds;
-    return static_cast<std::uint8_t>(next_ - kinds + std::min(value, kinds - 1));
-  }
-
- private:
-  unsigned next_;
 };
 
 struct Network {

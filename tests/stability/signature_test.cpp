@@ -46,7 +46,8 @@ TEST(Signature, Geography) {
 
 // The network has no weights here, since the trained one's guesses depend on how the processor rounds.
 TEST(Signature, Life) {
-  const auto blank = std::make_unique<Network>();
+  const auto zeros = std::make_unique<life::FightWeights>();
+  const life::FightNetwork blank(*zeros);
   std::vector<std::uint64_t> nodes;
   for (const std::string name : {"rectangular-six", "gallery/02-eternal-life", "gallery/08-approach-ko"}) {
     const go::LifeProblem problem = go::load_life_problems(source_path("examples/life/" + name + ".sgf"))[0];
@@ -56,7 +57,7 @@ TEST(Signature, Life) {
     const life::Fight fight(record.board(), *terms_of(record.board(), stage.subjects[0], 0), false);
     for (const RuleKind rule : {RuleKind::simple, RuleKind::positional}) {
       const life::FightPath start(fight, {rule}, record, Player::black);
-      life::FightSearch search(start, one_thread(), *blank);
+      life::FightSearch search(start, one_thread(), blank);
       search.solve(start, life::Ending::endless);
       nodes.push_back(search.expansions());
     }

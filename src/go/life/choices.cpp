@@ -77,6 +77,18 @@ class Loss {
     return proof_;
   }
 
+  /// The zone is made proof against the moves of both sides outside it.
+  Proof by_squeezing(Set zone) {
+    add(choices_.all.front());
+    proof_.zone |= zone;
+    for (Set before = 0; before != proof_.zone;) {
+      before = proof_.zone;
+      proof_.zone = keep_standing(fight_, state_.stones, defender, proof_.zone);
+      guard();
+    }
+    return proof_;
+  }
+
  private:
   const Choice& cover_of(const Choice& covered) const {
     return *std::ranges::find_if(choices_.all, [&](const Choice& choice) {
@@ -154,6 +166,17 @@ Proof Choices::win_by(const Choice& choice) const {
     proof.zone = replay_move(line.fight(), state.stones, state.mover, proof.move, proof.zone, choice.changed);
   }
   return proof;
+}
+
+// The attacker fills in only outside the zone, so the defender's one way to change the zone is the play that
+// has been refuted.
+std::optional<Proof> Choices::loss_by(const Squeeze& squeeze) const {
+  assert(all.size() == 1 && line.has_zones() && line.state().mover == defender);
+  if (all[0].status != Status::solved || all[0].revisits || all[0].proof.relies_on < line.depth())
+    return std::nullopt;
+  const Proof proof = Loss(*this).by_squeezing(squeeze.zone);
+  const Set points = proof.zone & line.fight().empty(line.state().stones) & line.fight().playable();
+  return points == single(squeeze.last_point) ? std::optional(proof) : std::nullopt;
 }
 
 Proof Choices::loss() const {

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 
+#include "go/life/eyes.hpp"
 #include "go/life/proof.hpp"
 
 namespace sanko::life {
@@ -18,6 +19,7 @@ struct Choice {
     solved,
     covered,  ///< It lies outside the zone of a wasted move, and so fails to the same refutation.
     banned,
+    dropped,  ///< It was only a short cut, and has failed.
   };
 
   Step step;
@@ -32,6 +34,7 @@ struct Choice {
   /// move is not as good as a pass, so it needs a refutation of its own.
   bool revisits = false;
 
+  bool is_short_cut = false;    ///< A pass that may ease a proof, but never needs a refutation.
   bool unseen = false;          ///< Its costs are still to be guessed.
   std::optional<Side> leaning;  ///< Who won it in another question.
 
@@ -49,6 +52,10 @@ struct Choices {
 
   /// The opponent's proof, when no choice is open and none wins.
   Proof loss() const;
+
+  /// The attacker's proof, when the one choice is the play at the squeeze's last point, and is refuted. None
+  /// if the refutation needs another empty point, or a ban from before.
+  std::optional<Proof> loss_by(const Squeeze& squeeze) const;
 };
 
 }  // namespace sanko::life

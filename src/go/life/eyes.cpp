@@ -1,5 +1,7 @@
 #include "go/life/eyes.hpp"
+
 #include "go/life/chase.hpp"
+#include "go/life/zone.hpp"
 
 namespace sanko::life {
 namespace {
@@ -33,23 +35,18 @@ class Filling {
   EyeRoom room(bool with_pairs) {
     const Set inside = fight_.spread(fight_.targets() & ~wall_.members, ~wall_.members).members;
     // A target whose capture does not end the fight may leave room behind it.
-    const Set targets = fight_.spread(vital_targets(), stones_[defender]).members;
+    const Set targets = fight_.spread(fight_.vital_targets(), stones_[defender]).members;
     Set room = inside & ~wall_.around & ~targets;
     if (with_pairs) room &= ~reached_by_pairs(room);
     const Set ways_out = fight_.havens(stones_, defender) | (~fight_.playable() & ~fight_.targets());
     const bool sealed = inside != 0 && (inside & ways_out) == 0;
     const bool dead = sealed && lacks_room(inside, room);
-    // Captured stones outside the region leave liberties that may be what makes the wall immortal.
-    const Set vacated = fight_.empty(stones_) & ~fight_.playable();
-    return {wall_.members, room, dead, wall_.members | pairs_ | targets | vacated};
+    return {wall_.members, room, pairs_, dead, sealed};
   }
 
   bool uses_pairs() const { return pairs_ != 0; }
 
  private:
-  /// The targets whose capture ends the fight.
-  Set vital_targets() const { return fight_.goal() == go::LifeGoal::any ? 0 : fight_.targets(); }
-
   bool take_pair(Set points) {
     points &= ~pairs_;
     if (!several(points)) return false;
@@ -82,7 +79,7 @@ class Filling {
         const Fight::Spread block = fight_.spread(lowest(rest), solid);
         rest &= ~block.members;
         if (several(block.around & room)) continue;
-        if ((block.members & vital_targets()) != 0 && (block.around & room) == 0) return true;
+        if ((block.members & fight_.vital_targets()) != 0 && (block.around & room) == 0) return true;
         false_eyes |= block.around & room;
       }
     }
@@ -184,6 +181,22 @@ EyeRoom eye_room(const Fight& fight, const Stones& stones, Bans bans) {
   if (const EyeRoom simpler = plain.room(false); simpler.dead) return simpler;
   if (const EyeRoom simpler = connected.room(false); simpler.dead) return simpler;
   return found;
+}
+
+Set zone_of(const Fight& fight, const Stones& stones, const EyeRoom& room) {
+  // A target's stone beside the wall is no room, whether it is there or not.
+  const Set targets = fight.spread(fight.vital_targets(), stones[defender]).members;
+  const Set covered = fight.around(room.wall) | fight.havens(stones, attacker);
+  // Captured stones outside the region leave liberties that may be what makes the wall immortal.
+  const Set vacated = fight.empty(stones) & ~fight.playable();
+  return room.wall | room.pairs | stem_of(fight, targets, targets & ~covered) | vacated;
+}
+
+std::optional<Squeeze> squeeze_in(const Fight& fight, const Stones& stones) {
+  const EyeRoom found = Filling(fight, stones, Bans::simple).room(false);
+  const Set points = found.room & fight.empty(stones);
+  if (!found.sealed || points == 0 || several(points)) return std::nullopt;
+  return Squeeze{first_cell(points), zone_of(fight, stones, found) | found.room};
 }
 
 }  // namespace sanko::life

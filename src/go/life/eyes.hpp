@@ -26,8 +26,9 @@ std::optional<Set> cut_zone(const Fight& fight, const Stones& stones);
 struct EyeRoom {
   Set wall = 0;  ///< The attacker's stones that are immortal, or can be made so.
   Set room = 0;
-  bool dead = false;  ///< The attacker captures a target, whoever moves, against any number of threats.
-  Set zone = 0;       ///< If dead, what that depends on.
+  Set pairs = 0;        ///< The empty points that the attacker answers in pairs.
+  bool dead = false;    ///< The attacker captures a target, whoever moves, against any number of threats.
+  bool sealed = false;  ///< The targets have no way past the wall.
 };
 
 /// How far the attacker's plan must allow for bans.
@@ -42,5 +43,18 @@ inline Bans bans_of(const FightPath& line) {
 }
 
 EyeRoom eye_room(const Fight& fight, const Stones& stones, Bans bans);
+
+/// The cells that make the room what it is.
+Set zone_of(const Fight& fight, const Stones& stones, const EyeRoom& room);
+
+/// The room has one empty point left. Unless the defender plays there, the attacker fills in from the wall
+/// until that is the targets' last liberty, and takes it. So no other move needs a refutation.
+struct Squeeze {
+  Cell last_point;
+  Set zone;  ///< The wall and the room.
+};
+
+/// The fight must be one for eyes, in which a pass lifts bans.
+std::optional<Squeeze> squeeze_in(const Fight& fight, const Stones& stones);
 
 }  // namespace sanko::life

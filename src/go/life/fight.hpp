@@ -65,6 +65,9 @@ class Fight {
   /// Leaves out any target that has a liberty outside the region.
   Set targets() const { return targets_; }
 
+  /// The targets whose capture ends the fight.
+  Set vital_targets() const { return goal_ == go::LifeGoal::any ? 0 : targets_; }
+
   /// If the attacker has won, the cells of the captured targets that show it. Otherwise none.
   Set lost_targets(const Stones& stones) const {
     const Set lost = targets_ & ~stones[defender];

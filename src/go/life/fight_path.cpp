@@ -130,7 +130,7 @@ bool FightPath::may_recur(const Step& next, Side winner, Set zone) const {
   const Stones& now = next.state.stones;
   Stones lasting{~zone, ~zone};
   if (has_zones()) {
-    const Set vital = fight_->goal() == go::LifeGoal::any ? 0 : fight_->targets();
+    const Set vital = fight_->vital_targets();
     lasting[winner] = 0;
     lasting[attacker] |= fight_->wall(now).members;
     lasting[defender] |=

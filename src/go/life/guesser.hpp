@@ -3,34 +3,29 @@
 // First proof and disproof numbers. Plain df-pn starts every move at 1. A good guess of the work that a move
 // needs sends the search to the right move first, and changes no result.
 
-#include <memory>
-
 #include "core/array.hpp"
-#include "go/life/proof.hpp"
-#include "search/network.hpp"
+#include "go/life/features.hpp"
 
 namespace sanko::life {
 
-/// There is one for fights for eyes, and one for chases.
-const Network& trained_network(bool for_chase);
+float chance_from(float log_odds);
 
 /// The chance that the move's refutation adds to the work.
-float share_needed(const Network::Forecast& forecast);
+float share_needed(const MoveForecast& forecast);
 
 /// First costs for the state that a move leaves.
-Costs costs_from(const Network::Forecast& forecast, Side mover);
+Costs costs_from(const MoveForecast& forecast, Side mover);
 
 /// The network's guesses for the moves of a state. It remembers the latest, since a search comes back often.
 class Guesser {
  public:
-  Guesser(const Network& network, const Meter& meter);
+  Guesser(const Fight& fight, const FightNetwork& network, const Meter& meter);
 
   /// By cell, and last for a pass. It lasts until the next call.
   using Guesses = std::array<Costs, no_cell + 1>;
-  const Guesses& guess(const Fight& fight, const FightState& state, Goal goal);
+  const Guesses& guess(const FightState& state, Goal goal);
 
-  /// The chance that the mover's likeliest move wins.
-  float chance(const Fight& fight, const FightState& state, Goal goal);
+  FightForecast forecast(const FightState& state, Goal goal) const;
 
  private:
   struct Slot {
@@ -39,9 +34,9 @@ class Guesser {
     Guesses guesses;
   };
 
-  const Network* network_;
-  Features features_;
-  std::unique_ptr<Network::Activations> activations_;
+  const Fight* fight_;
+  const FightNetwork* network_;
+  Describer describer_;
   Array<Slot> slots_;
 };
 

@@ -82,8 +82,15 @@ class PlayOut {
 
   std::optional<Step> winning_step(const Trial& trial, bool pass_first) {
     const FightPath line = under(trial);
-    const Cell proved = judge_.prove(line, trial).move;
+    Cell proved = judge_.prove(line, trial).move;
     std::vector<Step> steps = steps_from(line);
+    // A pass in the proof of a kill stands for filling a liberty, which is what the line should show.
+    if (proved == no_cell && fate_.status == LifeStatus::dead) {
+      const Set liberties = line.fight().wall(line.state().stones).around &
+                            line.fight().spread(line.fight().targets(), line.state().stones[defender]).around;
+      const Set open = liberties & line.fight().empty(line.state().stones) & line.fight().playable();
+      if (open != 0) proved = first_cell(open);
+    }
     const auto is_clearest = [&](const Step& step) {
       if (line.fight().lost_targets(step.state.stones) != 0) return true;
       return step.is_pass() ? pass_first : step.threat && fate_.status == LifeStatus::ko;

@@ -30,8 +30,8 @@ Costs by_side(ProofNumbers numbers, Side side) {
 
 }  // namespace
 
-Prover::Prover(const FightPath& start, Table& table, const Network& network, const Meter& meter)
-    : guesser_(network, meter),
+Prover::Prover(const FightPath& start, Table& table, const FightNetwork& network, const Meter& meter)
+    : guesser_(start.fight(), network, meter),
       table_(table),
       patterns_(meter),
       line_(start),
@@ -60,11 +60,6 @@ Proof Prover::as_asked(Proof proof) const {
   return proof;
 }
 
-float Prover::chance() {
-  const FightState& state = line_.state();
-  return guesser_.chance(line_.fight(), state, goal_);
-}
-
 std::optional<Proof> Prover::at_a_glance(const Step& step) const {
   const std::optional<Proof> end = ended(step);
   return end ? end : plain_to_see(step.state);
@@ -77,10 +72,11 @@ std::optional<Proof> Prover::dive(std::uint64_t most_expansions, Pulse& pulse) {
   enter({no_limit, no_limit});
   for (;;) {
     const Standing now = standing();
-    if (now.winning == nullptr && now.open.empty() && must_try_pass()) continue;
     const Frame& frame = frames_.back();
     if (now.winning != nullptr || now.open.empty()) {
-      const Proof proof = conclude(now);
+      const std::optional<Proof> found = outcome(now);
+      if (!found) continue;
+      const Proof proof = conclude(*found);
       if (frames_.size() == 1) return as_asked(proof);
       leave();
       settle(choices_[frames_.back().active], proof);
@@ -118,9 +114,9 @@ void Prover::retreat() {
 /// Under superko, the side that loses if both pass may still gain by one, since it wipes the rule's memory.
 /// That can help only if some refutation has used the memory, so the pass is added to the choices only then.
 bool Prover::must_try_pass() {
-  const auto is_pass = [](const Choice& choice) { return choice.step.is_pass(); };
+  const auto is_pass = [](const Choice& choice) { return choice.step.is_pass() && !choice.is_short_cut; };
   const auto uses_memory = [&](const Choice& choice) {
-    return choice.status != Status::covered && choice.proof.relies_on < line_.depth();
+    return choice.status != Status::covered && !choice.is_short_cut && choice.proof.relies_on < line_.depth();
   };
   if (!line_.superko() || line_.is_fresh() || std::ranges::any_of(top_choices(), is_pass)) return false;
   if (std::ranges::none_of(top_choices(), uses_memory)) return false;
@@ -153,9 +149,23 @@ bool Prover::recall(Choice& choice) {
 std::span<Choice> Prover::top_choices() { return std::span(choices_).subspan(frames_.back().first_choice); }
 
 void Prover::enter(Costs limits) {
-  frames_.push_back({choices_.size(), 0, limits, 0, learnt_, expansions_});
+  frames_.push_back({.first_choice = choices_.size(),
+                     .limits = limits,
+                     .squeeze = line_.state().mover == defender ? squeeze() : std::nullopt,
+                     .learnt_before = learnt_,
+                     .expansions_before = expansions_});
   ++expansions_;
   list_choices();
+  look_up_choices();
+}
+
+std::optional<Squeeze> Prover::squeeze() const {
+  const Fight& fight = line_.fight();
+  const bool applies = zones_ && plain_history_ && !fight.is_chase() && fight.goal() != go::LifeGoal::connect;
+  return applies && line_.state().ban == no_cell ? squeeze_in(fight, line_.state().stones) : std::nullopt;
+}
+
+void Prover::look_up_choices() {
   const Side mover = line_.state().mover;
   for (Choice& choice : top_choices()) {
     if (choice.status != Status::open) continue;
@@ -185,9 +195,22 @@ void Prover::add_choice(const Step& step, bool touches_wall) {
 void Prover::list_choices() {
   const FightState& state = line_.state();
   const Fight& fight = line_.fight();
-  // A pass with no ban to lift cannot help the side that loses if the other passes back.
+  if (std::optional<Squeeze>& squeeze = frames_.back().squeeze) {
+    line_.for_each_play([&](const Step& step, Depth banned_by) {
+      if (step.move == squeeze->last_point && banned_by == no_depth) add_choice(step);
+    });
+    if (!top_choices().empty()) return;
+    squeeze.reset();
+  }
+  // A pass with no ban to lift cannot help the side that loses if the other passes back. In a squeeze it
+  // stands for filling a liberty, and keeps that point out of the zone.
   const bool hurried = winner_of(Ending::passing, goal_) != state.mover && state.ban == no_cell;
-  if (line_.passes_end() || !hurried) add_choice(line_.pass());
+  if (line_.passes_end() || !hurried) {
+    add_choice(line_.pass());
+  } else if (state.mover == attacker && squeeze()) {
+    add_choice(line_.pass());
+    choices_.back().is_short_cut = true;
+  }
   const Set beside_wall = state.mover == attacker && !line_.superko() ? fight.wall(state.stones).around : 0;
   bool may_threaten = state.threats[state.mover] > 0;
   Set unplayed = fight.empty(state.stones) & fight.playable();
@@ -270,7 +293,7 @@ std::optional<Proof> Prover::plain_to_see(const FightState& state) const {
       if (const std::optional<Set> zone = cut_zone(fight, state.stones)) return proof(attacker, *zone);
     } else if (!fight.is_chase()) {
       const EyeRoom room = eye_room(fight, state.stones, bans_of(line_));
-      if (room.dead) return proof(attacker, room.zone);
+      if (room.dead) return proof(attacker, zone_of(fight, state.stones, room));
     }
   }
   if (const std::optional<Ladder> ladder = ladder_from_rim(fight, state)) {
@@ -288,7 +311,7 @@ void Prover::guess_costs() {
     return choice.unseen && choice.status == Status::open;
   };
   if (std::ranges::none_of(top_choices(), needs_guess)) return;
-  const Guesser::Guesses& guesses = guesser_.guess(line_.fight(), state, goal_);
+  const Guesser::Guesses& guesses = guesser_.guess(state, goal_);
   // The killer heuristic: a move that has won in this state's siblings is likely to win here too.
   std::array<std::uint8_t, no_cell + 1> refuted{};
   const std::size_t end = frames_.back().first_choice;
@@ -310,8 +333,9 @@ void Prover::settle(Choice& choice, const Proof& proof) {
   assert(choice.status == Status::open);
   choice.proof = proof;
   if (proof.zone != everywhere) choice.proof.zone = line_.fight().with_twins(proof.zone & ~choice.walled_off);
-  choice.status = Status::solved;
-  if (!zones_ || proof.winner == line_.state().mover || !choice.wasted()) return;
+  const bool fails = proof.winner != line_.state().mover;
+  choice.status = fails && choice.is_short_cut ? Status::dropped : Status::solved;
+  if (!zones_ || !fails || choice.is_short_cut || !choice.wasted()) return;
   for (Choice& each : top_choices()) {
     if (each.status == Status::open && !each.revisits && (each.changed & choice.proof.zone) == 0)
       each.status = Status::covered;
@@ -349,10 +373,23 @@ void Prover::descend(const Standing& now) {
   enter(limits);
 }
 
-Proof Prover::conclude(const Standing& now) {
-  const Frame& frame = frames_.back();
+/// The proof of a state that has a winning choice, or no open one. None if more choices have been added.
+std::optional<Proof> Prover::outcome(const Standing& now) {
+  Frame& frame = frames_.back();
   const Choices choices{line_, top_choices(), frame.suicides};
-  Proof proof = now.winning != nullptr ? choices.win_by(*now.winning) : choices.loss();
+  if (now.winning != nullptr) return choices.win_by(*now.winning);
+  if (!frame.squeeze) return must_try_pass() ? std::nullopt : std::optional(choices.loss());
+  if (const std::optional<Proof> squeezed = choices.loss_by(*frame.squeeze)) return squeezed;
+  frame.squeeze.reset();
+  choices_.resize(frame.first_choice);
+  list_choices();
+  look_up_choices();
+  return std::nullopt;
+}
+
+/// Stores the proof of the current state, if it holds on every path.
+Proof Prover::conclude(Proof proof) {
+  const Frame& frame = frames_.back();
   // A proof that uses a ban or a cycle from before this state holds on this path alone, so it is not stored.
   // Under superko, the position before a pass counts as part of the state.
   const Depth own = line_.depth() - line_.state().passes;

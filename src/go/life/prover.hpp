@@ -27,7 +27,7 @@ namespace sanko::life {
 class Prover {
  public:
   /// Every line asked about must continue `start`, or have no history.
-  Prover(const FightPath& start, Table& table, const Network& network, const Meter& meter);
+  Prover(const FightPath& start, Table& table, const FightNetwork& network, const Meter& meter);
 
   /// Takes up a question, and returns its proof if that needs no search.
   std::optional<Proof> ask(const FightPath& line, Goal goal);
@@ -48,8 +48,7 @@ class Prover {
   /// The proof of a state that needs no search, if it is one.
   std::optional<Proof> at_a_glance(const Step& step) const;
 
-  /// The network's guess at the chance that the mover wins the question taken up.
-  float chance();
+  const Guesser& guesser() const { return guesser_; }
 
  private:
   /// One state on the path from the root. Its moves are `choices_` from `first_choice` on.
@@ -59,6 +58,9 @@ class Prover {
     Costs limits{};          ///< The search goes back up once either cost reaches its limit.
 
     Set suicides = 0;  ///< The empty cells on which the mover may not play.
+
+    /// If set, the play at its last point is the only choice so far.
+    std::optional<Squeeze> squeeze;
 
     std::uint64_t learnt_before = 0;
     std::uint64_t expansions_before = 0;
@@ -74,6 +76,9 @@ class Prover {
   std::span<Choice> top_choices();
   void enter(Costs limits);
   void list_choices();
+  void look_up_choices();
+  std::optional<Squeeze> squeeze() const;
+  std::optional<Proof> outcome(const Standing& now);
   void add_choice(const Step& step, bool touches_wall = false);
   void look_up(Choice& choice);
   void guess_costs();
@@ -88,7 +93,7 @@ class Prover {
   void settle(Choice& choice, const Proof& proof);
   Standing standing();
   void descend(const Standing& now);
-  Proof conclude(const Standing& now);
+  Proof conclude(Proof proof);
   void leave();
 
   Guesser guesser_;

@@ -25,25 +25,31 @@ std::vector<go::Point> surroundings(const go::Board& board, const Enclosure& enc
   std::vector<go::Point> points =
       nearest_empty(board, distances_from(board, enclosure.inside, farthest, toll));
   std::erase_if(points, [&](go::Point point) { return region.contains(point); });
-  points.resize(std::min(points.size(), most_added_points));
   return points;
 }
 
 }  // namespace
 
+std::optional<Terms> broad_terms(const go::Board& board, const Subject& group, unsigned width,
+                                 std::size_t most_points) {
+  const std::optional<Terms> narrow = terms_of(board, group, width);
+  if (!narrow) return std::nullopt;
+  std::vector<go::Point> added = surroundings(board, group.enclosure, narrow->region);
+  for (added.resize(std::min(added.size(), most_points)); !added.empty();
+       added.resize(added.size() * 3 / 4)) {
+    Subject widened = group;
+    widened.enclosure.beyond.insert(added.begin(), added.end());
+    if (std::optional<Terms> broad = terms_of(board, widened, width)) return broad;
+  }
+  return std::nullopt;
+}
+
 std::optional<Subject> rescued(const Scene& scene, Subject subject, const Kill& kill, std::uint64_t effort,
                                const Meter& meter) {
   const go::Board& board = scene.board();
-  const std::optional<Terms> narrow =
-      subject.kind == Subject::Kind::group ? terms_of(board, subject, kill.width) : std::nullopt;
-  if (!narrow) return std::nullopt;
-  std::optional<Terms> broad;
-  std::vector<go::Point> added = surroundings(board, subject.enclosure, narrow->region);
-  for (; !broad && !added.empty(); added.resize(added.size() * 3 / 4)) {
-    Subject widened = subject;
-    widened.enclosure.beyond.insert(added.begin(), added.end());
-    broad = terms_of(board, widened, kill.width);
-  }
+  if (subject.kind != Subject::Kind::group) return std::nullopt;
+  const std::optional<Terms> narrow = terms_of(board, subject, kill.width);
+  const std::optional<Terms> broad = broad_terms(board, subject, kill.width, most_added_points);
   if (!broad) return std::nullopt;
   Analysis analysis(scene, *broad, kill.rule, meter);
   analysis.judge().search().allow(effort);

@@ -21,6 +21,11 @@ struct Kill {
   unsigned width = 0;
 };
 
+/// The group's terms of this width, with as many of its surroundings as fit, up to `most_points`. None if
+/// there is nothing to add.
+std::optional<Terms> broad_terms(const go::Board& board, const Subject& group, unsigned width,
+                                 std::size_t most_points);
+
 /// The subject with the points added that let the defender win the trial, if `effort` finds any. Throws
 /// BudgetError.
 std::optional<Subject> rescued(const Scene& scene, Subject subject, const Kill& kill, std::uint64_t effort,

@@ -34,7 +34,7 @@ struct FightSearch::Team {
   void grow_tables(std::uint64_t) {}
 };
 
-FightSearch::FightSearch(const FightPath& start, const Meter& meter, const Network& network)
+FightSearch::FightSearch(const FightPath& start, const Meter& meter, const FightNetwork& network)
     : meter_(meter), pulse_(meter_, "positions searched"), network_(network), start_(start), table_(meter) {
   provers_.emplace_back(start, table_, network, meter);
 }
@@ -58,8 +58,9 @@ Proof FightSearch::solve(const FightPath& line, Goal goal) {
 }
 
 float FightSearch::chance(const FightPath& line, Goal goal) {
-  const std::optional<Proof> proof = provers_[0].ask(line, goal);
-  return proof ? static_cast<float>(proof->winner == line.state().mover) : provers_[0].chance();
+  const std::optional<Proof> proof = known(line, goal);
+  return proof ? static_cast<float>(proof->winner == line.state().mover)
+               : chance_from(forecast(line.state(), goal).odds);
 }
 
 std::uint64_t FightSearch::expansions() const {

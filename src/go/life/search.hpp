@@ -17,9 +17,7 @@ struct EffortSpent : std::exception {};
 class FightSearch {
  public:
   /// Every line asked about must continue `start`, or have no history.
-  FightSearch(const FightPath& start, const Meter& meter, const Network& network);
-  FightSearch(const FightPath& start, const Meter& meter)
-      : FightSearch(start, meter, trained_network(start.fight().is_chase())) {}
+  FightSearch(const FightPath& start, const Meter& meter, const FightNetwork& network = trained_network());
   FightSearch(const FightSearch&) = delete;
   FightSearch& operator=(const FightSearch&) = delete;
 
@@ -28,6 +26,14 @@ class FightSearch {
 
   /// The proof of a state that needs no search, if it is one.
   std::optional<Proof> at_a_glance(const Step& step) const { return provers_[0].at_a_glance(step); }
+
+  /// The proof of the line's last state, if that is known without further search.
+  std::optional<Proof> known(const FightPath& line, Goal goal) { return provers_[0].ask(line, goal); }
+
+  FightForecast forecast(FightState state, Goal goal) const {
+    start_.fight().wall_off(state.stones);
+    return provers_[0].guesser().forecast(state, goal);
+  }
 
   /// A guess at the chance that the mover wins. It is 0 or 1 if that is known.
   float chance(const FightPath& line, Goal goal);
@@ -45,7 +51,7 @@ class FightSearch {
 
   Meter meter_;
   Pulse pulse_;
-  const Network& network_;
+  const FightNetwork& network_;
   FightPath start_;
   Table table_;
   std::deque<Prover> provers_;

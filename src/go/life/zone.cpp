@@ -39,6 +39,24 @@ Set guard_chains(const Fight& fight, const Stones& stones, Side side, Set zone) 
   return zone;
 }
 
+Set keep_standing(const Fight& fight, const Stones& stones, Side loser, Set zone) {
+  const Set vital = loser == defender
+                        ? fight.spread(fight.vital_targets() & stones[defender], stones[defender]).members
+                        : 0;
+  if ((zone & vital) != 0) zone |= stem_of(fight, vital, zone & vital);
+  return Chains(fight, stones, loser).secure(zone & ~vital, zone, false);
+}
+
+Set stem_of(const Fight& fight, Set chains, Set needed) {
+  const Set roots = fight.vital_targets() & chains;
+  const auto joins = [&](Set stem) { return (needed & ~fight.spread(roots, stem).members) == 0; };
+  if (joins(needed)) return needed | roots;
+  Set stem = chains;
+  for (const int cell : Each(chains & ~needed & ~roots))
+    stem &= joins(stem & ~single(cell)) ? ~single(cell) : stem;
+  return stem;
+}
+
 Set explain_suicide(const Fight& fight, const Stones& stones, Side mover, Cell cell) {
   const Fight::Spread chain = fight.spread(single(cell), stones[mover]);
   return chain.members | chain.around;
@@ -53,8 +71,7 @@ Set replay_move(const Fight& fight, Stones stones, Side winner, Cell move, Set z
   } else {
     zone |= captured | fight.around(captured) | (several(captured) ? 0 : fight.beside(move));
   }
-  // Elsewhere the move might touch any of the loser's chains, so each shows a liberty.
-  return Chains(fight, stones, other(winner)).secure(zone, zone, false);
+  return keep_standing(fight, stones, other(winner), zone);
 }
 
 }  // namespace sanko::life

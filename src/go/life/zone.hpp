@@ -14,6 +14,13 @@ namespace sanko::life {
 /// Adds the liberties of `side`'s chains, so that no move outside the zone can capture one.
 Set guard_chains(const Fight& fight, const Stones& stones, Side side, Set zone);
 
+/// Adds a liberty of each of the loser's chains, so that no move of the winner's outside the zone captures
+/// one. A chain whose capture wins the fight needs none.
+Set keep_standing(const Fight& fight, const Stones& stones, Side loser, Set zone);
+
+/// Enough of the vital targets' `chains` to join the `needed` stones of them to a target.
+Set stem_of(const Fight& fight, Set chains, Set needed);
+
 /// The cells that make a play at this one a suicide. The opponent's chains must be guarded afterwards.
 Set explain_suicide(const Fight& fight, const Stones& stones, Side mover, Cell cell);
 
