@@ -68,6 +68,7 @@ struct LifeCaveat {
     unsettled,      ///< The search for the question was not finished.
     small_stake,    ///< So little turns on the move that the problem may be about something else.
     many_answers,   ///< Three moves or more succeed, and their test in a wider region did not finish.
+    may_break_out,  ///< The defender moves first and dies, and the test with the surroundings did not finish.
   };
 
   Kind kind = Kind::confined;

@@ -1,7 +1,7 @@
 #pragma once
 
-// A small graph network that guesses how hard each move is to prove or refute. It only steers a search: no
-// answer depends on it. Each search has its own features and weights, and bench/training makes the weights.
+// A small graph network that guesses how hard each move is to prove or refute. It only steers the search of
+// whole boards: no answer depends on it. bench/training makes its weights.
 
 #include <array>
 #include <bit>

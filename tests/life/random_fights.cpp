@@ -1,6 +1,8 @@
 #include "life/random_fights.hpp"
 
 #include <algorithm>
+#include <array>
+#include <string_view>
 
 #include "go/life/grid.hpp"
 
@@ -80,6 +82,25 @@ NaiveProblem ragged_fight(std::mt19937& random, std::size_t most_points) {
         problem.targets.push_back(chain.begin()->y * problem.width + chain.begin()->x);
     }
     if (!problem.targets.empty() && is_fit(problem, most_points)) return problem;
+  }
+}
+
+NaiveProblem filled_eye(std::mt19937& random, std::size_t most_points) {
+  for (;;) {
+    const int rows = 1 + below(random, 2);
+    const int columns = 2 + below(random, 3);
+    NaiveProblem problem{.width = columns + 3, .targets = {columns}};
+    for (int y = 0; y < rows + 4; ++y) {
+      for (int x = 0; x < problem.width; ++x) {
+        // The eye space, White's stones, the liberties, and the wall.
+        constexpr std::array<std::string_view, 4> rings{"..XXXO", "OOOOOOOOOO.X", "XXXXX.", "X"};
+        const std::string_view stones =
+            y == rows + 3 ? "." : rings[std::max({0, x - columns + 1, y - rows + 1})];
+        if (x < columns + 2 && y < rows + 2) problem.region.push_back(static_cast<int>(problem.board.size()));
+        problem.board += stones[below(random, stones.size())];
+      }
+    }
+    if (problem.board[columns] == 'O' && is_fit(problem, most_points)) return problem;
   }
 }
 

@@ -14,6 +14,9 @@ NaiveProblem random_fight(std::mt19937& random, std::size_t most_points);
 /// The same with White's stones in the wall, and every white chain that can be captured as a target.
 NaiveProblem ragged_fight(std::mt19937& random, std::size_t most_points);
 
+/// White's corner, whose eye space Black has nearly filled, with some liberties outside it.
+NaiveProblem filled_eye(std::mt19937& random, std::size_t most_points);
+
 /// Random stones on a whole small board, with a white target, and at most `most_points` other points.
 NaiveProblem small_board(std::mt19937& random, std::size_t most_points);
 

@@ -24,9 +24,12 @@ TEST(LifeRegion, ARescueAddsThePointsThatLifeNeedsReleaseOnly) {
   subject.enclosure.inside.emplace(2, 4);
   ASSERT_EQ(winner_for_white(scene, subject), life::attacker);
   const life::Kill kill{.first = Player::white, .trial = life::favouring(life::defender)};
-  const auto wider = rescued(scene, subject, kill, 100'000, Meter({.threads = 1}));
-  ASSERT_TRUE(wider);
-  EXPECT_EQ(winner_for_white(scene, *wider), life::defender);
+  life::Rescue found;
+  try_to_rescue(scene, subject, kill, {1}, Meter({.threads = 1}), found);
+  EXPECT_FALSE(found.subject || found.confirmed);
+  try_to_rescue(scene, subject, kill, {100'000}, Meter({.threads = 1}), found);
+  ASSERT_TRUE(found.subject);
+  EXPECT_EQ(winner_for_white(scene, *found.subject), life::defender);
 }
 
 go::LifeAnswer ask_about(const std::string& rows, const std::string& target, Player first) {

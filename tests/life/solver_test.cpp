@@ -143,6 +143,19 @@ TEST(LifeSolver, AgreesWithTheNaiveSolverOnRaggedShapesReleaseOnly) {
   expect_variety(seen, 2);
 }
 
+/// Here the search refutes only the play in the eye, and takes the other liberties as filled.
+TEST(LifeSolver, AgreesWithTheNaiveSolverOnFilledEyesReleaseOnly) {
+  std::mt19937 random(7);
+  std::map<std::string, int> seen;
+  for (int shape = 0; shape < 600; ++shape) {
+    const RuleKind rule = shape % 4 == 0 ? RuleKind::positional : RuleKind::simple;
+    const NaiveProblem problem = filled_eye(random, rule == RuleKind::simple ? 7 : 5);
+    SCOPED_TRACE(describe(problem));
+    expect_agreement(problem, solve(problem, rule, {.memory = 1 << 24}), rule, seen);
+  }
+  expect_variety(seen, 3);
+}
+
 TEST(LifeSolver, AgreesWithTheNaiveSolverOnAnyOfSeveralTargetsReleaseOnly) {
   std::mt19937 random(5);
   std::map<std::string, int> seen;

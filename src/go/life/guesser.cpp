@@ -6,6 +6,7 @@ namespace sanko::life {
 namespace {
 
 constexpr std::uint64_t most_cache_slots = 1 << 12;
+constexpr float trust = 0.85F;  ///< Below 1, since a search goes where the network is wrong.
 
 /// No network knows the goal `connect`. There a move is good for the defender by how many ways to join it
 /// leaves.
@@ -31,7 +32,7 @@ float share_needed(const MoveForecast& forecast) { return chance_from(std::max(f
 
 Costs costs_from(const MoveForecast& forecast, Side mover) {
   // A side's cost is the guessed size of its proof, divided by the chance that such a proof exists.
-  const float odds = std::exp(std::clamp(forecast.odds, -16.0F, 16.0F));
+  const float odds = std::exp(std::clamp(trust * forecast.odds, -16.0F, 16.0F));
   Costs costs{};
   costs[mover] = std::exp2(std::clamp(forecast.proof_bits, 0.0F, 32.0F)) * (1 + 1 / odds);
   costs[other(mover)] =

@@ -16,10 +16,9 @@ constexpr float dearest = 1e30F;
 constexpr std::uint64_t ladder_plays_per_expansion = 4;
 
 // These steer the search. No answer depends on them.
-constexpr float patience = 1.3F;       ///< A move is kept until it costs this many times the next best.
-constexpr float lost_patience = 5;     ///< The same where all moves seem to fail, and must be refuted anyway.
-constexpr float overlap_share = 0.7F;  ///< Refutations of different moves share much of their work.
-constexpr float lean = 4;              ///< How much a result in another question counts.
+constexpr float patience = 1.3F;     ///< A move is kept until it costs this many times the next best.
+constexpr float lost_patience = 15;  ///< The same where all moves seem to fail, and must be refuted anyway.
+constexpr float lean = 4;            ///< How much a result in another question counts.
 constexpr float sibling_weight = 0.7F;  ///< How much it counts that a move has refuted a sibling.
 
 ProofNumbers for_side(const Costs& costs, Side side) { return {costs[side], costs[other(side)]}; }
@@ -355,7 +354,7 @@ Prover::Standing Prover::standing() {
     const float surcharge = crew_ != nullptr ? crew_->surcharge(hash_of(choice.step.state)) : 1;
     now.open.consider(at, for_side(choice.costs, mover), surcharge);
   }
-  now.costs = by_side(now.open.numbers(overlap_share, dearest), mover);
+  now.costs = by_side(now.open.numbers(1, dearest), mover);
   return now;
 }
 

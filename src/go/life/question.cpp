@@ -208,14 +208,19 @@ class Inquiry {
   /// regions of such groups for a way to live, and returns whether one is to be read again. Throws
   /// BudgetError.
   bool rescue_groups(const Scene& scene) {
-    const Reading* const best = leader();
+    Reading* const best = leader();
     for (Reading& reading : readings_) {
       const bool matters = reading.weight() > (best != nullptr ? 1.5 * best->weight() : 2);
       if (!matters || !reading.is_dead() || std::exchange(reading.rescue_tried, true)) continue;
       const Kill kill{.first = reading.analysis->fight().player(defender), .trial = favouring(defender)};
-      const std::optional<Subject> wider = rescued(scene, reading.subject, kill, rescue_effort, meter_);
-      if (!wider) continue;
-      reading = Reading(scene, *wider, terms_of(scene.board(), *wider, 0).value(), clues_, meter_);
+      // With nothing else to ask about, the side to move must have some way to live.
+      const bool is_last_hope = clues_.posed && reading.is_defended() && (best == nullptr || is_thin(*best));
+      Rescue found;
+      try_to_rescue(scene, reading.subject, kill, {rescue_effort, is_last_hope ? patient_effort : 0}, meter_,
+                    found);
+      if (!found.subject) continue;
+      const Terms terms = terms_of(scene.board(), *found.subject, 0).value();
+      reading = Reading(scene, *found.subject, terms, clues_, meter_);
       return true;
     }
     return false;

@@ -1,6 +1,8 @@
 #include "go/life/rescue.hpp"
 
 #include <algorithm>
+#include <array>
+#include <list>
 #include <vector>
 
 #include "go/board/area.hpp"
@@ -8,24 +10,46 @@
 namespace sanko::life {
 namespace {
 
-constexpr std::size_t most_added_points = 20;
-constexpr std::size_t sound_wall = 5;  ///< A chain with this many liberties outside is no weakness.
+constexpr std::array<std::size_t, 2> added_points{10, 22};
+constexpr std::uint64_t first_round = 5000;  ///< Expansions.
+constexpr std::size_t sound_wall = 5;        ///< A chain with this many liberties outside is no weakness.
 
-/// The empty points beyond the region that are nearest to the wall's weak chains, and to the gaps.
+/// The empty points beyond the region, those that are likeliest to help the defender first: the nearest by
+/// way of the gaps and of the wall's weak chains, and the nearest to the edge, where eyes are cheap and
+/// stones are easily caught.
 std::vector<go::Point> surroundings(const go::Board& board, const Enclosure& enclosure,
                                     const Points& region) {
-  constexpr int farthest = 3;
+  constexpr int farthest = 5;
   const go::Board settled = go::certain_owners(board);
+  const auto outside_liberties = [&](const Points& chain) {
+    return without(liberties_of(board, chain), enclosure.inside).size();
+  };
   const auto toll = [&](const Points& chain) {
-    const std::size_t liberties = without(liberties_of(board, chain), enclosure.inside).size();
+    const std::size_t liberties = outside_liberties(chain);
     if (liberties >= sound_wall || settled.at(*chain.begin()) == board.at(*chain.begin()))
       return farthest + 2;
-    return liberties + 1 == sound_wall ? 2 : 1;
+    return liberties <= 2 ? 1 : static_cast<int>(liberties) - 1;
   };
-  std::vector<go::Point> points =
-      nearest_empty(board, distances_from(board, enclosure.inside, farthest, toll));
+  std::map<go::Point, int> distances = distances_from(board, enclosure.inside, farthest, toll);
+  const go::Size size = board.size();
+  for (auto& [point, distance] : distances) {
+    const int height =
+        std::min({point.x + 0, point.y + 0, size.width - 1 - point.x, size.height - 1 - point.y});
+    distance = 2 * distance + std::clamp(height - 1, 0, 3);
+  }
+  std::vector<go::Point> points = nearest_empty(board, distances);
   std::erase_if(points, [&](go::Point point) { return region.contains(point); });
   return points;
+}
+
+/// The subject with the points that a proof of life uses. None if that changes nothing.
+std::optional<Subject> mended(Subject subject, const Fight& fight, Set zone, unsigned width) {
+  const go::Board& board = fight.layout().board();
+  const std::optional<Terms> narrow = terms_of(board, subject, width);
+  for (const int cell : Each(zone & fight.playable()))
+    subject.enclosure.beyond.insert(fight.layout().point(cell));
+  const std::optional<Terms> wider = terms_of(board, subject, width);
+  return wider && wider != narrow ? std::optional(std::move(subject)) : std::nullopt;
 }
 
 }  // namespace
@@ -35,8 +59,7 @@ std::optional<Terms> broad_terms(const go::Board& board, const Subject& group, u
   const std::optional<Terms> narrow = terms_of(board, group, width);
   if (!narrow) return std::nullopt;
   std::vector<go::Point> added = surroundings(board, group.enclosure, narrow->region);
-  for (added.resize(std::min(added.size(), most_points)); !added.empty();
-       added.resize(added.size() * 3 / 4)) {
+  for (added.resize(std::min(added.size(), most_points)); !added.empty(); added.pop_back()) {
     Subject widened = group;
     widened.enclosure.beyond.insert(added.begin(), added.end());
     if (std::optional<Terms> broad = terms_of(board, widened, width)) return broad;
@@ -44,25 +67,43 @@ std::optional<Terms> broad_terms(const go::Board& board, const Subject& group, u
   return std::nullopt;
 }
 
-std::optional<Subject> rescued(const Scene& scene, Subject subject, const Kill& kill, std::uint64_t effort,
-                               const Meter& meter) {
-  const go::Board& board = scene.board();
-  if (subject.kind != Subject::Kind::group) return std::nullopt;
-  const std::optional<Terms> narrow = terms_of(board, subject, kill.width);
-  const std::optional<Terms> broad = broad_terms(board, subject, kill.width, most_added_points);
-  if (!broad) return std::nullopt;
-  Analysis analysis(scene, *broad, kill.rule, meter);
-  analysis.judge().search().allow(effort);
-  try {
-    const Proof proof = analysis.judge().prove(analysis.start(kill.first), kill.trial);
-    if (proof.winner == attacker) return std::nullopt;
-    for (const int cell : Each(proof.zone & analysis.fight().playable()))
-      subject.enclosure.beyond.insert(analysis.fight().layout().point(cell));
-  } catch (const EffortSpent&) {
-    return std::nullopt;
+void try_to_rescue(const Scene& scene, const Subject& subject, const Kill& kill, RescueEffort effort,
+                   const Meter& meter, Rescue& found) {
+  std::list<Analysis> open;
+  for (const std::size_t points : added_points) {
+    const std::optional<Terms> terms = subject.kind == Subject::Kind::group
+                                           ? broad_terms(scene.board(), subject, kill.width, points)
+                                           : std::nullopt;
+    if (terms && (open.empty() || *terms != open.back().terms()))
+      open.emplace_back(scene, *terms, kill.rule, meter);
   }
-  const std::optional<Terms> mended = terms_of(board, subject, kill.width);
-  return mended && mended != narrow ? std::optional(std::move(subject)) : std::nullopt;
+  found = {.confirmed = open.empty()};
+  const auto seems_alive = [&](Analysis& analysis) {
+    const FightPath start = analysis.start(kill.first);
+    const float chance = analysis.judge().chance(start, kill.trial);
+    return (start.state().mover == defender ? chance : 1 - chance) > 0.75F;
+  };
+  for (std::uint64_t spent = 0; !open.empty();) {
+    const bool is_hopeful = !found.confirmed || std::ranges::any_of(open, seems_alive);
+    const std::uint64_t limit = is_hopeful ? std::max(effort.usual, effort.most) : effort.usual;
+    if (spent >= limit) return;
+    // The regions take turns, which grow longer.
+    const std::uint64_t turn = std::min(std::max(spent / 4, first_round), limit - spent);
+    Analysis& analysis = open.front();
+    spent += turn;
+    analysis.judge().search().allow(turn);
+    try {
+      const Proof proof = analysis.judge().prove(analysis.start(kill.first), kill.trial);
+      if (proof.winner == defender) {
+        found = {mended(subject, analysis.fight(), proof.zone, kill.width)};
+        return;
+      }
+      found.confirmed = true;
+      open.pop_front();
+    } catch (const EffortSpent&) {
+      open.splice(open.end(), open, open.begin());
+    }
+  }
 }
 
 }  // namespace sanko::life

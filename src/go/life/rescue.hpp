@@ -2,8 +2,9 @@
 
 // Looks for life outside a group's region. Many problems are solved by a cut or a throw-in against a wall
 // that seems sound. A kill costs far more to prove in a broad region, but life costs little more, since its
-// relevance zone shuts out the rest. So the defender is given as much of the surroundings as a Fight holds,
-// for a limited effort. Whatever a proof of life uses is then added to the region.
+// relevance zone shuts out the rest. So the defender is given the nearest surroundings, and as much of
+// them as a Fight holds, each for a limited effort. Whatever a proof of life uses is then added to the
+// region.
 
 #include <cstdint>
 #include <optional>
@@ -26,9 +27,19 @@ struct Kill {
 std::optional<Terms> broad_terms(const go::Board& board, const Subject& group, unsigned width,
                                  std::size_t most_points);
 
-/// The subject with the points added that let the defender win the trial, if `effort` finds any. Throws
-/// BudgetError.
-std::optional<Subject> rescued(const Scene& scene, Subject subject, const Kill& kill, std::uint64_t effort,
-                               const Meter& meter);
+/// How many expansions to spend.
+struct RescueEffort {
+  std::uint64_t usual = 0;
+  std::uint64_t most = 0;  ///< While the kill is not confirmed, or the network expects life.
+};
+
+struct Rescue {
+  std::optional<Subject> subject;  ///< With the points added that let the defender win the trial.
+  bool confirmed = false;          ///< The kill stands in the nearest surroundings, or there are none.
+};
+
+/// Throws BudgetError, and then leaves in `found` what was known.
+void try_to_rescue(const Scene& scene, const Subject& subject, const Kill& kill, RescueEffort effort,
+                   const Meter& meter, Rescue& found);
 
 }  // namespace sanko::life

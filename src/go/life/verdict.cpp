@@ -17,7 +17,8 @@ constexpr unsigned most_rescues = 3;
 /// A test or a wider region may take this many expansions, and twice as many more as the answer took.
 /// Counting expansions, not seconds, makes the basis the same on every machine.
 constexpr std::uint64_t least_test_effort = 20'000;
-constexpr std::uint64_t hopeful_effort = 200'000;
+constexpr std::uint64_t hopeful_effort = 300'000;
+constexpr std::uint64_t longest_rescue = 6'000'000;
 
 /// Solves a subject at one width.
 class Attempt {
@@ -66,7 +67,12 @@ class Attempt {
   }
 
   /// If a kill failed in broad surroundings, the subject with the points that the defender used.
-  const std::optional<Subject>& rescue() const { return rescue_; }
+  std::optional<Subject> rescue() const {
+    for (const std::optional<Rescue>& tried : rescues_) {
+      if (tried && tried->subject) return tried->subject;
+    }
+    return std::nullopt;
+  }
 
   /// Gives each result its basis, afresh. Returns whether the tests agreed in everything.
   bool weigh() {
@@ -159,23 +165,29 @@ class Attempt {
   /// Each result gets one try.
   void try_rescue(LifeResult& result) {
     const std::optional<Trial> trial = best_trial(result.fate, attacker);
-    const std::size_t first = index_of(result.first);
-    if (trial && !rescue_ && !verdict_.spent && !std::exchange(rescue_tried_[first], true)) {
-      // A defender who is to move is expected to live, and has no list of best moves to spend time on.
-      // A kill by several moves is suspect, so it gets the same effort.
-      const bool defends = verdict_.analysis->fight().side(result.first) == defender;
-      const bool expected = defends
-                                ? scene_.options.first && !scene_.options.status_only && result.moves.empty()
-                                : has_many_answers(result);
+    if (!trial) return;
+    // A defender who is to move is expected to live, and has no list of best moves to spend time on.
+    const bool defends = verdict_.analysis->fight().side(result.first) == defender;
+    const bool expects_life = defends && scene_.options.first && !scene_.options.status_only &&
+                              result.fate.status == go::LifeStatus::dead &&
+                              verdict_.subject.kind == Subject::Kind::group;
+    std::optional<Rescue>& tried = rescues_[index_of(result.first)];
+    if (!tried && !rescue() && !verdict_.spent) {
+      const bool is_suspect = expects_life || (!defends && has_many_answers(result));
+      const RescueEffort effort{test_effort() / 2 + (is_suspect ? hopeful_effort : 0),
+                                expects_life ? longest_rescue : 0};
       try {
-        rescue_ = rescued(scene_, verdict_.subject, {result.rule, result.first, *trial, verdict_.width},
-                          test_effort() / 2 + (expected ? hopeful_effort : 0), meter_);
+        try_to_rescue(scene_, verdict_.subject, {result.rule, result.first, *trial, verdict_.width}, effort,
+                      meter_, tried.emplace());
       } catch (const BudgetError& error) {
         verdict_.spent = error;
       }
-      if (rescue_) rescued_first_ = result.first;
     }
-    if (rescued_first_ == result.first) add_caveat(result.doubts, {LifeCaveat::Kind::changes, {}});
+    if (tried && tried->subject) {
+      add_caveat(result.doubts, {LifeCaveat::Kind::changes, {}});
+    } else if (expects_life && result.doubts.empty() && !(tried && tried->confirmed)) {
+      add_caveat(result.doubts, {LifeCaveat::Kind::may_break_out, {}});
+    }
   }
 
   /// With no test to clear it, a wall in atari speaks against the answer, and so do three ways to succeed.
@@ -198,9 +210,7 @@ class Attempt {
   const Meter& meter_;
   std::vector<std::array<Set, 2>> zones_;
   std::array<std::unique_ptr<Analysis>, 2> testers_;
-  std::array<bool, 2> rescue_tried_{};
-  std::optional<Player> rescued_first_;
-  std::optional<Subject> rescue_;
+  std::array<std::optional<Rescue>, 2> rescues_;  ///< By first player.
 };
 
 Verdict blank_verdict(const Scene& scene, const Subject& subject, const Request& request, unsigned width) {

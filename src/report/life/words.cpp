@@ -240,6 +240,9 @@ std::string in_words(const LifeSetting& setting, const LifeCaveat& caveat) {
     case Kind::many_answers:
       return "So many moves succeed that the region may be too narrow, and the test of a wider one did not "
              "finish.";
+    case Kind::may_break_out:
+      return fmt::format(
+          "{} may live by a weakness of the wall. The search beyond the region did not finish.", defender);
     case Kind::small_stake: break;
   }
   return "So little turns on the move that the problem may be about something else, such as shape or "
