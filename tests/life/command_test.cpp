@@ -289,7 +289,10 @@ TEST(Life, SolvesALongRaceReleaseOnly) {
   const std::string rows = "go:" + std::string(12, '.') +
                            "/............/............/XXXXXXXXXXXX/............/OOOOOOOOOOOO/XXXXXXXXXXXX/"
                            "............/OOOOOOOOOOOO/............/............/............/............";
-  EXPECT_THAT(statuses(life({rows, "--target", "A8", "--status-only"})), ElementsAre("dead", "alive"));
+  for (const std::string rule : {"simple", "positional"}) {
+    EXPECT_THAT(statuses(life({rows, "--target", "A8", "--status-only", "--rule", rule})),
+                ElementsAre("dead", "alive"));
+  }
 }
 
 TEST(Life, KeepsAnyOneTargetOrConnectsTwo) {

@@ -135,10 +135,11 @@ TEST(LifeSolver, AgreesWithTheNaiveSolverUnderSimpleReleaseOnly) {
 TEST(LifeSolver, AgreesWithTheNaiveSolverOnRaggedShapesReleaseOnly) {
   std::mt19937 random(4);
   std::map<std::string, int> seen;
-  for (int shape = 0; shape < 2000; ++shape) {
-    const NaiveProblem problem = ragged_fight(random, 6);
+  for (int shape = 0; shape < 2400; ++shape) {
+    const RuleKind rule = shape < 2000 ? RuleKind::simple : RuleKind::positional;
+    const NaiveProblem problem = ragged_fight(random, rule == RuleKind::simple ? 6 : 5);
     SCOPED_TRACE(describe(problem));
-    expect_agreement(problem, solve(problem, RuleKind::simple, {.memory = 1 << 24}), RuleKind::simple, seen);
+    expect_agreement(problem, solve(problem, rule, {.memory = 1 << 24}), rule, seen);
   }
   expect_variety(seen, 2);
 }
@@ -207,9 +208,11 @@ TEST(LifeSolver, AgreesWithTheNaiveSolverOnRacesReleaseOnly) {
       if (board[point] == '.') problem.region.push_back(point);
     }
     SCOPED_TRACE(describe(problem));
-    expect_agreement(problem, solve(problem, RuleKind::simple), RuleKind::simple, seen);
+    for (const RuleKind rule : {RuleKind::simple, RuleKind::positional})
+      expect_agreement(problem, solve(problem, rule), rule, seen);
   }
   EXPECT_GE(std::min(seen["alive"], seen["dead"]), 1);
+  EXPECT_GT(seen["alive"] + seen["dead"] + seen["seki"], 10);
 }
 
 TEST(LifeSolver, AgreesWithTheNaiveSolverUnderSuperkoReleaseOnly) {

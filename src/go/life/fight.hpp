@@ -135,8 +135,8 @@ class Fight {
     return wall;
   }
 
-  /// Turns the playable cells that the wall cuts off from the targets into wall, and returns them. Under
-  /// `simple` a move there is worth no more than a pass. Cells that could not join the wall are left, since
+  /// Turns the playable cells that the wall cuts off from the targets into wall, and returns them. A
+  /// move there is worth no more than a pass. Cells that could not join the wall are left, since
   /// stones there would have no liberty.
   Set wall_off(Stones& stones) const {
     if (goal_ == go::LifeGoal::connect || is_chase()) return 0;

@@ -70,6 +70,16 @@ Set FightPath::wall_off() {
   return cut_off;
 }
 
+// A stone on a twin stays until the fight is decided. So if the rule remembers none there, no earlier position
+// can recur after that play, whichever twin it is.
+Set FightPath::spare_twins() const {
+  const Set spare = fight_->spare_twins(state().stones, state().mover);
+  if (!superko_) return spare;
+  const Stones& ever = entries_.back().ever;
+  const Set vacated = (ever[attacker] | ever[defender]) & fight_->empty(state().stones);
+  return has_zones() && (fight_->with_twins(spare) & vacated) == 0 ? spare : 0;
+}
+
 void FightPath::push(const Step& step) {
   assert((step.state.stones[attacker] & step.state.stones[defender]) == 0);
   Entry entry{step, step.state.stones, static_cast<Depth>(entries_.size())};

@@ -86,6 +86,10 @@ class FightPath {
   const Step& operator[](Depth depth) const { return entries_[depth].step; }
   const FightState& state() const { return entries_.back().step.state; }
   Set wall_off();
+
+  /// Fight::spare_twins, where the rule cannot tell them apart either.
+  Set spare_twins() const;
+
   void set_threats(Threats threats) { entries_.back().step.state.threats = threats; }
 
   /// Whether every earlier position has the targets, and no immortal attacker's stone that this one lacks.

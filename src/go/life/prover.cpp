@@ -47,11 +47,16 @@ std::optional<Proof> Prover::ask(const FightPath& line, Goal goal) {
   walled_off_ = 0;
   if (const std::optional<Proof> plain = at_a_glance(line[root_])) return plain;
   if (line.superko() && !line.is_fresh()) return std::nullopt;
-  if (!line.superko()) walled_off_ = line_.wall_off();
+  if (may_wall_off()) walled_off_ = line_.wall_off();
   std::optional<Proof> known = table_.find(line_.state(), goal_).proof;
   if (!known) known = pattern_for(line_.state());
   return known ? std::optional(as_asked(*known)) : std::nullopt;
 }
+
+/// Under superko, cells are walled off only at a fresh root or as the wall grows, so no earlier position can
+/// recur. The winner need never play there, and then the loser's stones there stay for good: each such move
+/// wipes the memory just as a pass does. That fails with suicide, and where two passes end the game.
+bool Prover::may_wall_off() const { return !line_.superko() || (zones_ && plain_history_); }
 
 /// The proof for the root as it was before any cells were counted as wall.
 Proof Prover::as_asked(Proof proof) const {
@@ -210,10 +215,10 @@ void Prover::list_choices() {
     add_choice(line_.pass());
     choices_.back().is_short_cut = true;
   }
-  const Set beside_wall = state.mover == attacker && !line_.superko() ? fight.wall(state.stones).around : 0;
+  const Set beside_wall = state.mover == attacker && may_wall_off() ? fight.wall(state.stones).around : 0;
   bool may_threaten = state.threats[state.mover] > 0;
   Set unplayed = fight.empty(state.stones) & fight.playable();
-  const Set spare = line_.superko() ? 0 : fight.spare_twins(state.stones, state.mover);
+  const Set spare = line_.spare_twins();
   line_.for_each_play([&](const Step& step, Depth banned_by) {
     unplayed &= ~single(step.move);
     if ((spare & single(step.move)) != 0) return;

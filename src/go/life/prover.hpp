@@ -83,6 +83,7 @@ class Prover {
   void look_up(Choice& choice);
   void guess_costs();
   std::optional<Proof> plain_to_see(const FightState& state) const;
+  bool may_wall_off() const;
   Proof as_asked(Proof proof) const;
   void retreat();
   bool must_try_pass();
