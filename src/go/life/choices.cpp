@@ -164,6 +164,10 @@ Proof Choices::win_by(const Choice& choice) const {
     // good, no earlier position can recur, and that move is just like a pass.
     if (line.superko()) proof.zone |= line.fight().beside(proof.move);
     proof.zone = replay_move(line.fight(), state.stones, state.mover, proof.move, proof.zone, choice.changed);
+    // Under the goal `any`, the defender may have played on a lost target. Another must stand until then.
+    const Set standing = line.fight().targets() & state.stones[defender];
+    if (state.mover == defender && line.fight().goal() == go::LifeGoal::any && (proof.zone & standing) == 0)
+      proof.zone |= lowest(standing);
   }
   return proof;
 }

@@ -70,8 +70,8 @@ Set FightPath::wall_off() {
   return cut_off;
 }
 
-// A stone on a twin stays until the fight is decided. So if the rule remembers none there, no earlier position
-// can recur after that play, whichever twin it is.
+// A stone on a twin stays until the fight is decided. So if the rule remembers none there, no earlier
+// position can recur after that play, whichever twin it is.
 Set FightPath::spare_twins() const {
   const Set spare = fight_->spare_twins(state().stones, state().mover);
   if (!superko_) return spare;
@@ -134,7 +134,8 @@ Depth FightPath::repetition_of(const Step& next, Depth from) const {
 // A position cannot recur once it differs from the board in a way that nothing in the proof undoes. Without
 // relevance zones, that is any cell that never changes in it. With them, the loser may play anywhere, but the
 // winner neither plays nor captures outside the zone. Nor is the wall ever captured, or a chain whose loss
-// ends the fight.
+// ends the fight. The attacker's filling, in static death or a squeeze, does go outside the zone. But each of
+// those plays enlarges the wall, or can wait for a pass, so no ban stops it.
 bool FightPath::may_recur(const Step& next, Side winner, Set zone) const {
   if (!superko_ || wipes(next)) return false;
   const Stones& now = next.state.stones;
