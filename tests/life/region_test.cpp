@@ -5,6 +5,7 @@
 #include <string>
 
 #include "go/life/rescue.hpp"
+#include "go/life/verdict.hpp"
 
 namespace sanko::test {
 namespace {
@@ -30,6 +31,24 @@ TEST(LifeRegion, ARescueAddsThePointsThatLifeNeedsReleaseOnly) {
   try_to_rescue(scene, subject, kill, {100'000}, Meter({.threads = 1}), found);
   ASSERT_TRUE(found.subject);
   EXPECT_EQ(winner_for_white(scene, *found.subject), life::defender);
+}
+
+// A search looks at its budget only now and then. So this group's short proof ends although no time is
+// left, and the long one in its surroundings does not.
+TEST(LifeRegion, ADefenderWhoMovesFirstAndDiesIsInDoubtUntilTheSurroundingsAreReadReleaseOnly) {
+  const go::History record(go::parse_board(
+      "........./........./........./........./........./.XXXX..../.OOOX..../...OX..../........."));
+  const go::LifeOptions options{.first = Player::white};
+  const life::Subject subject = life::subjects_for(record.board(), {{3, 6}}, options).at(0);
+  const auto result_within = [&](const Budget& budget) {
+    return reach_verdict({record, options}, subject, {.firsts = {Player::white}}, Meter(budget))
+        .results.at(0);
+  };
+  const go::LifeResult hurried = result_within({.time = std::chrono::seconds(0), .threads = 1});
+  EXPECT_EQ(hurried.fate.status, go::LifeStatus::dead);
+  ASSERT_EQ(hurried.doubts.size(), 1);
+  EXPECT_EQ(hurried.doubts[0].kind, go::LifeCaveat::Kind::may_break_out);
+  EXPECT_EQ(result_within({.threads = 1}).basis, go::LifeBasis::assumed);
 }
 
 go::LifeAnswer ask_about(const std::string& rows, const std::string& target, Player first) {

@@ -148,7 +148,7 @@ TEST(LifeSolver, AgreesWithTheNaiveSolverOnRaggedShapesReleaseOnly) {
 TEST(LifeSolver, AgreesWithTheNaiveSolverOnFilledEyesReleaseOnly) {
   std::mt19937 random(7);
   std::map<std::string, int> seen;
-  for (int shape = 0; shape < 600; ++shape) {
+  for (int shape = 0; shape < 2400; ++shape) {
     const RuleKind rule = shape % 4 == 0 ? RuleKind::positional : RuleKind::simple;
     const NaiveProblem problem = filled_eye(random, rule == RuleKind::simple ? 7 : 5);
     SCOPED_TRACE(describe(problem));

@@ -37,6 +37,7 @@ int check_zones(const NaiveProblem& problem, RuleKind rule) {
                           problem.goal,
                           {options.region.begin(), options.region.end()}};
   life::Analysis analysis({record, options}, terms, {rule}, Meter({.memory = 1 << 24, .threads = 1}));
+  if (!analysis.start(Player::black).has_zones()) return 0;
   const std::vector<life::FightState> states = some_states(analysis.fight(), 1000);
   std::vector<life::Proof> proofs;
   for (const life::FightState& state : states) {
