@@ -38,7 +38,8 @@ class Filling {
     const Set targets = fight_.spread(fight_.vital_targets(), stones_[defender]).members;
     Set room = inside & ~wall_.around & ~targets;
     if (with_pairs) room &= ~reached_by_pairs(room);
-    const Set ways_out = fight_.havens(stones_, defender) | (~fight_.playable() & ~fight_.targets());
+    // Captured stones outside the region leave liberties that nobody can fill, unless that ends the fight.
+    const Set ways_out = fight_.havens(stones_, defender) | (~fight_.playable() & ~fight_.vital_targets());
     const bool sealed = inside != 0 && (inside & ways_out) == 0;
     const bool dead = sealed && lacks_room(inside, room);
     return {wall_.members, room, pairs_, dead, sealed};
