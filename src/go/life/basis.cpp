@@ -52,7 +52,7 @@ std::vector<LifeCaveat> grants_in(const Analysis& analysis, Side side, Set zone)
   std::vector<LifeCaveat> caveats;
   for (const int cell : Each(zone & fight.cells())) {
     const Point point = layout.point(cell);
-    if ((single(cell) & (fight.playable() | fight.targets())) == 0)
+    if ((single(cell) & (fight.playable() | fight.vital_targets())) == 0)
       add_caveat(caveats, {CaveatKind::capture_decides, {point}});
     // A cell that cannot be played on is a whole chain, and every stone of it may lean on the wall.
     const Points covered = (single(cell) & fight.playable()) != 0 ? Points{point} : block_at(board, point);

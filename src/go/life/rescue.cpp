@@ -77,16 +77,16 @@ void try_to_rescue(const Scene& scene, const Subject& subject, const Kill& kill,
     if (terms && (open.empty() || *terms != open.back().terms()))
       open.emplace_back(scene, *terms, kill.rule, meter);
   }
-  found = {.confirmed = open.empty()};
+  const std::size_t regions = open.size();
   const auto seems_alive = [&](Analysis& analysis) {
     const FightPath start = analysis.start(kill.first);
     const float chance = analysis.judge().chance(start, kill.trial);
     return (start.state().mover == defender ? chance : 1 - chance) > 0.75F;
   };
-  for (std::uint64_t spent = 0; !open.empty();) {
-    const bool is_hopeful = !found.confirmed || std::ranges::any_of(open, seems_alive);
-    const std::uint64_t limit = is_hopeful ? std::max(effort.usual, effort.most) : effort.usual;
-    if (spent >= limit) return;
+  for (std::uint64_t spent = 0;;) {
+    found = {.confirmed = open.empty() || (open.size() < regions && std::ranges::none_of(open, seems_alive))};
+    const std::uint64_t limit = found.confirmed ? effort.usual : std::max(effort.usual, effort.most);
+    if (open.empty() || spent >= limit) return;
     // The regions take turns, which grow longer.
     const std::uint64_t turn = std::min(std::max(spent / 4, first_round), limit - spent);
     Analysis& analysis = open.front();
@@ -98,7 +98,6 @@ void try_to_rescue(const Scene& scene, const Subject& subject, const Kill& kill,
         found = {mended(subject, analysis.fight(), proof.zone, kill.width)};
         return;
       }
-      found.confirmed = true;
       open.pop_front();
     } catch (const EffortSpent&) {
       open.splice(open.end(), open, open.begin());

@@ -30,12 +30,15 @@ std::optional<Terms> broad_terms(const go::Board& board, const Subject& group, u
 /// How many expansions to spend.
 struct RescueEffort {
   std::uint64_t usual = 0;
-  std::uint64_t most = 0;  ///< While the kill is not confirmed, or the network expects life.
+  std::uint64_t most = 0;  ///< While the kill is not confirmed.
 };
 
 struct Rescue {
   std::optional<Subject> subject;  ///< With the points added that let the defender win the trial.
-  bool confirmed = false;          ///< The kill stands in the nearest surroundings, or there are none.
+
+  /// The kill is proved in some of the surroundings, and the network expects no life in the rest; or there
+  /// are none.
+  bool confirmed = false;
 };
 
 /// Throws BudgetError, and then leaves in `found` what was known.
