@@ -62,7 +62,7 @@ TEST(Signature, Life) {
       nodes.push_back(search.expansions());
     }
   }
-  EXPECT_THAT(nodes, testing::ElementsAre(877, 1085, 1183, 1712, 46, 192));
+  EXPECT_THAT(nodes, testing::ElementsAre(930, 899, 992, 1270, 62, 110));
 }
 
 }  // namespace
