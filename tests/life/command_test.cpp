@@ -295,6 +295,29 @@ TEST(Life, SolvesALongRaceReleaseOnly) {
   }
 }
 
+// After White E4, Black's capture at A5 would bring back the set-up, in which the target was not yet played.
+TEST(Life, SuperkoMayBanTheCaptureOfATargetThatTheRecordPlayed) {
+  const Scratch scratch;
+  const std::string file = scratch.write(
+      "game.sgf",
+      "(;SZ[5:6]AW[aa:ea][bb][db][ec][ae:ee]AB[ab][cb][bc][dc][ad:ed]PL[W];W[cc];B[eb];W[ac];B[cb])");
+  for (const char* rule : {"positional", "situational", "natural"}) {
+    const json answer = life(
+        {file, "--move", "4", "--first", "white", "--region", "A6:E3", "--target", "A4", "--rule", rule});
+    EXPECT_THAT(statuses(answer), ElementsAre("ko alive 1"));
+    EXPECT_EQ(answer["results"][0]["moves"], json({"E4"}));
+  }
+}
+
+TEST(Life, AnyOneTargetMayBePlayedAgainAfterTheUsersMovesCaptureIt) {
+  const auto after = [](const std::string& moves) {
+    return life({"go:.OXXXO/OXX.O./XXXOOO/......", "--first", "black", "--play", moves, "--region", "A4:F3",
+                 "--target", "B4,F4", "--any"});
+  };
+  EXPECT_THAT(statuses(after("F3,pass,D3")), ElementsAre("ko alive 1"));
+  EXPECT_EQ(after("F3,pass,D3,F4")["target"], "B4,F4");
+}
+
 TEST(Life, KeepsAnyOneTargetOrConnectsTwo) {
   const std::string two_chains = "go:.O.O.OOX./OOOOXXXX./XXXXX..../........./.........";
   EXPECT_THAT(statuses(life({two_chains, "--target", "A4,F5", "--any"})), ElementsAre("alive", "alive"));

@@ -25,7 +25,8 @@ bool ladder_proves(const Analysis& analysis, const go::LifeResult& result) {
   const FightPath start = analysis.start(result.first);
   const Terms& terms = analysis.terms();
   const bool no_bans = start.state().ban == no_cell && start.is_fresh() && !start.passes_end();
-  if (result.fate.status != LifeStatus::dead || terms.targets.size() != 1 || !no_bans) return false;
+  if (result.fate.status != LifeStatus::dead || terms.targets.size() != 1 || !terms.lost.empty() || !no_bans)
+    return false;
   const go::Board& board = analysis.fight().layout().board();
   const Point target = *terms.targets.begin();
   return !read_ladder(board, target, result.first).moves.empty() &&
@@ -104,7 +105,9 @@ std::array<std::vector<LifeCaveat>, 2> assumptions_of(const Analysis& analysis, 
         grants_in(analysis, side, fills_in || connects || !start.has_zones() ? everywhere : zones[side]);
     if (fight.is_chase() && side == defender)
       add_caveat(assumptions[side], {CaveatKind::enough_liberties, {}});
-    if (!whole_board && (connects || !start.has_zones()))
+    // The defender might play again on a lost target that lies outside the region.
+    const bool may_return = side == attacker && !analysis.terms().lost.empty();
+    if (!whole_board && (connects || may_return || !start.has_zones()))
       add_caveat(assumptions[side], {CaveatKind::confined, {}});
     // A pass stands for a play elsewhere. That is the question's meaning, but no proof about a crowded board.
     if (side == attacker && assumptions[side].empty() && start.superko() && !start.passes_end())

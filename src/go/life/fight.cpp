@@ -69,6 +69,9 @@ Fight::Fight(const go::Board& board, const Terms& terms, bool suicide, bool clos
     targets_ |= cell ? single(*cell) : 0;
     one_is_immortal |= !cell;
   }
+  for (const go::Point point : terms.lost) {
+    if (const std::optional<int> cell = layout_.cell_at(point)) targets_ |= single(*cell) & playable();
+  }
   if (goal_ == go::LifeGoal::any && one_is_immortal) {
     goal_ = go::LifeGoal::all;
     targets_ = 0;

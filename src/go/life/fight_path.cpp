@@ -47,6 +47,7 @@ FightPath::FightPath(const Fight& fight, Rule rule, const go::History& record, P
     for (Step step : recorded_steps(fight, record)) {
       if (!passes_end()) step.state.passes = 0;
       push(step);
+      if (fight.lost_targets(step.state.stones) != 0) after_lost_target_ = depth() + 1;
     }
     return;
   }
@@ -61,6 +62,8 @@ bool FightPath::has_plain_history() const {
     return fight_->lost_targets(stones) == 0 && (fight_->wall(stones).members & ~wall) == 0;
   });
 }
+
+bool FightPath::remembers_lost_target() const { return entries_.back().wiped < after_lost_target_; }
 
 Set FightPath::wall_off() {
   FightState& now = entries_.back().step.state;
@@ -138,6 +141,7 @@ Depth FightPath::repetition_of(const Step& next, Depth from) const {
 // those plays enlarges the wall, or can wait for a pass, so no ban stops it.
 bool FightPath::may_recur(const Step& next, Side winner, Set zone) const {
   if (!superko_ || wipes(next)) return false;
+  if (remembers_lost_target()) return true;
   const Stones& now = next.state.stones;
   Stones lasting{~zone, ~zone};
   if (has_zones()) {

@@ -96,6 +96,10 @@ class FightPath {
   /// Play keeps it so; only a record can break it.
   bool has_plain_history() const;
 
+  /// Whether the rule remembers a recorded position from before the targets were played. Their capture may
+  /// then be banned, which no relevance zone allows for.
+  bool remembers_lost_target() const;
+
   void push(const Step& step);
   void pop() {
     assert(depth() > 0);
@@ -143,6 +147,7 @@ class FightPath {
   bool superko_;
   HistoryRule rule_;
   std::vector<Entry> entries_;
+  Depth after_lost_target_ = 0;  ///< No recorded position from here on lacks the targets.
 };
 
 }  // namespace sanko::life

@@ -191,7 +191,8 @@ void Prover::add_choice(const Step& step, bool touches_wall) {
   Choice& choice = choices_.emplace_back();
   choice.step = step;
   choice.changed = difference(line_.state().stones, step.state.stones);
-  choice.revisits = line_.superko() && !step.is_pass() && (step.threat || !line_.is_novel(step));
+  choice.revisits = line_.superko() && !step.is_pass() &&
+                    (step.threat || !line_.is_novel(step) || line_.remembers_lost_target());
   if (touches_wall) choice.walled_off = line_.fight().wall_off(choice.step.state.stones);
   table_.prefetch(choice.step.state);
 }

@@ -255,16 +255,26 @@ void set_terms(go::LifeSetting& setting, const Terms& terms) {
 std::vector<Subject> subjects_after(const Subject& subject, const go::History& record, std::size_t moves,
                                     go::LifeOptions options) {
   Points targets = subject.targets;
-  for (std::size_t number = record.moves() - moves + 1; number <= record.moves(); ++number) {
-    for (const Point removed : record.played(number).removed) targets.erase(removed);
+  Points lost = subject.lost;
+  go::History earlier = record;
+  for (std::size_t move = 0; move < moves; ++move) earlier.undo();
+  const Player owner = owner_of(earlier.board(), *targets.begin());
+  for (std::size_t number = earlier.moves() + 1; number <= record.moves(); ++number) {
+    const go::Played played = record.played(number);
+    if (played.move.player == owner && played.move.point && lost.erase(*played.move.point) > 0)
+      targets.insert(*played.move.point);
+    for (const Point removed : played.removed) {
+      if (targets.erase(removed) > 0) lost.insert(removed);
+    }
+    if (subject.goal == go::LifeGoal::any ? targets.empty() : !lost.empty()) return {};
   }
-  if (subject.goal == go::LifeGoal::any ? targets.empty() : targets != subject.targets) return {};
   options.goal = subject.goal;
   std::vector<Subject> subjects = subjects_for(record.board(), targets, options);
   std::ranges::stable_partition(subjects, [&](const Subject& each) { return each.kind == subject.kind; });
   // Targets that the moves have led out into the open keep the old bounds, beyond which they are safe.
   if (subjects.empty())
     subjects.push_back({Subject::Kind::fixed, targets, subject.goal, subject.enclosure, subject.stake});
+  for (Subject& each : subjects) each.lost = lost;
   return subjects;
 }
 

@@ -64,18 +64,7 @@ std::optional<Terms> whole_board_terms(const go::Board& board, const Subject& su
   return Terms{subject.targets, subject.goal, {points.begin(), points.end()}};
 }
 
-}  // namespace
-
-std::optional<Subject> any_part_of(const go::Board& board, Subject group) {
-  for (const Points& chain : chains_at(board, group.stake)) {
-    const bool sheltered = std::ranges::includes(group.enclosure.inside, liberties_of(board, chain));
-    if (sheltered || chain.size() > 1) group.targets.insert(*chain.begin());
-  }
-  group.goal = go::LifeGoal::any;
-  return group.targets.size() > 1 ? std::optional(group) : std::nullopt;
-}
-
-std::optional<Terms> terms_of(const go::Board& board, const Subject& subject, unsigned width) {
+std::optional<Terms> drawn_terms(const go::Board& board, const Subject& subject, unsigned width) {
   if (std::optional<Terms> whole = width > 0 ? whole_board_terms(board, subject) : std::nullopt) return whole;
   switch (subject.kind) {
     case SubjectKind::group:
@@ -88,14 +77,34 @@ std::optional<Terms> terms_of(const go::Board& board, const Subject& subject, un
                     : std::nullopt;
 }
 
+std::optional<Terms> with_lost_targets(const Subject& subject, std::optional<Terms> terms) {
+  if (terms) terms->lost = subject.lost;
+  return terms;
+}
+
+}  // namespace
+
+std::optional<Subject> any_part_of(const go::Board& board, Subject group) {
+  for (const Points& chain : chains_at(board, group.stake)) {
+    const bool sheltered = std::ranges::includes(group.enclosure.inside, liberties_of(board, chain));
+    if (sheltered || chain.size() > 1) group.targets.insert(*chain.begin());
+  }
+  group.goal = go::LifeGoal::any;
+  return group.targets.size() > 1 ? std::optional(group) : std::nullopt;
+}
+
+std::optional<Terms> terms_of(const go::Board& board, const Subject& subject, unsigned width) {
+  return with_lost_targets(subject, drawn_terms(board, subject, width));
+}
+
 std::optional<Terms> terms_against(const go::Board& board, const Subject& subject, unsigned width,
                                    Side side) {
   if (subject.kind == SubjectKind::fixed) return with_weak_chains(board, *terms_of(board, subject, 0));
   if (subject.kind != SubjectKind::group || whole_board_terms(board, subject))
     return terms_of(board, subject, width + 1);
   const auto with = [&](unsigned caution) {
-    return enclosed_terms(board, subject.targets, subject.goal, subject.enclosure,
-                          {1 + width, caution, side});
+    return with_lost_targets(subject, enclosed_terms(board, subject.targets, subject.goal, subject.enclosure,
+                                                     {1 + width, caution, side}));
   };
   const std::optional<Terms> cautious = with(width + 1);
   return cautious ? cautious : with(width);

@@ -23,6 +23,7 @@ struct Subject {
   go::LifeGoal goal = go::LifeGoal::all;
   Enclosure enclosure;  ///< For `fixed`, its inside is the region.
   Points stake;         ///< The stones that stand or fall with the targets.
+  Points lost;          ///< As in Terms.
 };
 
 /// The terms to solve it on. None if there are none of this width, or they need too many cells.

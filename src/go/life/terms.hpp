@@ -22,6 +22,9 @@ struct Terms {
   /// The opposite of the fence: points whose empty neighbours outside are liberties for the defender alone.
   Points shelter;
 
+  /// Under the goal `any`: the points of targets that have been captured. A stone played there again counts.
+  Points lost;
+
   friend bool operator==(const Terms&, const Terms&) = default;
 };
 
