@@ -21,11 +21,8 @@ std::vector<go::Point> surroundings(const go::Board& board, const Enclosure& enc
                                     const Points& region) {
   constexpr int farthest = 5;
   const go::Board settled = go::certain_owners(board);
-  const auto outside_liberties = [&](const Points& chain) {
-    return without(liberties_of(board, chain), enclosure.inside).size();
-  };
   const auto toll = [&](const Points& chain) {
-    const std::size_t liberties = outside_liberties(chain);
+    const std::size_t liberties = without(liberties_of(board, chain), enclosure.inside).size();
     if (liberties >= sound_wall || settled.at(*chain.begin()) == board.at(*chain.begin()))
       return farthest + 2;
     return liberties <= 2 ? 1 : static_cast<int>(liberties) - 1;

@@ -2,9 +2,8 @@
 
 // Looks for life outside a group's region. Many problems are solved by a cut or a throw-in against a wall
 // that seems sound. A kill costs far more to prove in a broad region, but life costs little more, since its
-// relevance zone shuts out the rest. So the defender is given the nearest surroundings, and as much of
-// them as a Fight holds, each for a limited effort. Whatever a proof of life uses is then added to the
-// region.
+// relevance zone shuts out the rest. So the defender is given the surroundings in two sizes, each for a
+// limited effort. Whatever a proof of life uses is then added to the region.
 
 #include <cstdint>
 #include <optional>
